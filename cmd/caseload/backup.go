@@ -9,13 +9,13 @@ import (
 	"os"
 	"strings"
 
-	"caseload.example/caseload.git/internal/account"
-	"caseload.example/caseload.git/internal/archive"
-	"caseload.example/caseload.git/internal/catalog"
 	"caseload.example/caseload.git/internal/clock"
-	"caseload.example/caseload.git/internal/drill"
+	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/postgres"
-	"caseload.example/caseload.git/internal/revision"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/archive"
+	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/service/revision"
 )
 
 // backupFlags say whose progress is meant.

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/app"
-	"caseload.example/caseload.git/internal/catalog"
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"

@@ -8,8 +8,8 @@ import (
 	"os"
 	"strings"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/stress"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 type checkCommand struct {

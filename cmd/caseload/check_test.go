@@ -12,7 +12,7 @@ import (
 )
 
 func checkingADesign(t *testing.T) {
-	const sound = "../../internal/design/testdata/sound.yaml"
+	const sound = "../../internal/stress/design/testdata/sound.yaml"
 	data, err := os.ReadFile(sound)
 	must.Do(t, err)
 	changed := func(old, with string) string {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"caseload.example/caseload.git/internal/catalog"
+	"caseload.example/caseload.git/internal/content/catalog"
 )
 
 type lintCommand struct {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"caseload.example/caseload.git/internal/server"
+	"caseload.example/caseload.git/internal/http/server"
 )
 
 // address is a host and a port to listen on. A port alone is on loopback.

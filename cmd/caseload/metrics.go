@@ -7,7 +7,7 @@ import (
 	"net"
 	"net/http"
 
-	"caseload.example/caseload.git/internal/server"
+	"caseload.example/caseload.git/internal/http/server"
 )
 
 type metricsFlags struct {

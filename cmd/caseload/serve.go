@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/app"
-	"caseload.example/caseload.git/internal/catalog"
 	"caseload.example/caseload.git/internal/clock"
-	"caseload.example/caseload.git/internal/server"
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/http/server"
 )
 
 // drainTime is how long requests under way get to finish at shutdown.

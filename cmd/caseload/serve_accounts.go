@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"caseload.example/caseload.git/internal/account"
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/service/account"
 )
 
 type accountFlags struct {

@@ -8,8 +8,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"caseload.example/caseload.git/internal/account"
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/service/account"
 )
 
 type userCommand struct {

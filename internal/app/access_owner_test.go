@@ -16,10 +16,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"caseload.example/caseload.git/internal/app/apptest"
-	"caseload.example/caseload.git/internal/catalog"
-	"caseload.example/caseload.git/internal/catalog/catalogtest"
-	"caseload.example/caseload.git/internal/server"
-	"caseload.example/caseload.git/internal/studyday"
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
+	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
 // private is in every text that the owner writes.

@@ -11,7 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"caseload.example/caseload.git/internal/app/apptest"
-	"caseload.example/caseload.git/internal/server"
+	"caseload.example/caseload.git/internal/http/server"
 )
 
 // publicRoutes need no login. Each has the status that it gives a stranger who holds no secret.

@@ -11,13 +11,13 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"caseload.example/caseload.git/internal/api"
-	"caseload.example/caseload.git/internal/catalog"
+	"caseload.example/caseload.git/internal/app/jobs"
 	"caseload.example/caseload.git/internal/clock"
-	"caseload.example/caseload.git/internal/jobs"
-	"caseload.example/caseload.git/internal/server"
-	"caseload.example/caseload.git/internal/services"
-	"caseload.example/caseload.git/internal/ui"
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/http/api"
+	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/http/ui"
+	"caseload.example/caseload.git/internal/service"
 )
 
 // Config is what an app runs on.
@@ -47,7 +47,7 @@ type App struct {
 // Event streams end with ctx.
 func New(ctx context.Context, config Config) (*App, error) {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	s := services.New(config.DB, config.Clock, config.Catalog)
+	s := service.New(config.DB, config.Clock, config.Catalog)
 
 	edge := server.Config{Log: log, User: s.Account.Local, Stopping: ctx.Done(), ErrorPage: ui.RenderError}
 	if config.Accounts {

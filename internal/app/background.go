@@ -5,9 +5,9 @@ import (
 	"log/slog"
 	"time"
 
-	"caseload.example/caseload.git/internal/archive"
-	"caseload.example/caseload.git/internal/jobs"
-	"caseload.example/caseload.git/internal/mock"
+	"caseload.example/caseload.git/internal/app/jobs"
+	"caseload.example/caseload.git/internal/service/archive"
+	"caseload.example/caseload.git/internal/service/mock"
 )
 
 func startBackups(ctx context.Context, log *slog.Logger, config Config, archives *archive.Service) (stop func()) {

@@ -16,7 +16,7 @@ import (
 	"caseload.example/caseload.git/internal/app"
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
-	"caseload.example/caseload.git/internal/rubric"
+	"caseload.example/caseload.git/internal/rules/rubric"
 )
 
 var historyPages = map[string]string{"Today": "/", "Tracker": "/tracker", "TrackerAPI": "/api/v1/tracker"}

@@ -15,80 +15,55 @@ import (
 
 const module = "caseload.example/caseload.git/"
 
-type layer int
-
-// A package may import from its own layer and those below it.
-const (
-	pure    layer = iota // no I/O and no clock
-	data                 // embedded files
-	storage              // content, the database and the clock
-	service
-	edge
-	wiring
-	command
-)
-
-// layers places each package, and with it those in the folders under it.
-var layers = map[layer][]string{
-	command: {"cmd"},
-	wiring:  {"internal/app"},
-	edge:    {"internal/server", "internal/ui", "internal/api", "internal/jobs", "internal/metrics"},
-	service: {
-		"internal/services", "internal/practice", "internal/revision", "internal/account", "internal/study",
-		"internal/drill", "internal/readiness", "internal/notes", "internal/calendar", "internal/archive", "internal/mock", "internal/search", "internal/idempotency",
-	},
-	storage: {"internal/catalog", "internal/postgres", "internal/clock"},
-	data:    {"cases", "lessons", "prompts", "rubrics", "migrations", "web"},
-	pure: {
-		"internal/session", "internal/rubric", "internal/schedule", "internal/studyday",
-		"internal/quantity", "internal/figure", "internal/problem",
-		"internal/kafka", "internal/design", "internal/stress", "internal/sheet", "internal/diagram", "internal/tools", "internal/picture", "internal/source",
-		"internal/fsrs", "internal/plan", "internal/chart", "internal/evidence", "internal/terms", "internal/must",
-	},
+// layers lists folders from the top down. A package imports only from its own layer and those below it.
+// Any folder that is not listed is pure: it is the bottom layer, does no I/O and reads no clock.
+var layers = [][]string{
+	{"cmd", "internal/e2e"},
+	{"internal/app"},
+	{"internal/http"},
+	{"internal/service"},
+	{"internal/content", "internal/postgres", "internal/clock", "internal/atomicfile"},
+	{"cases", "lessons", "prompts", "rubrics", "migrations", "web"},
 }
 
 func within(name string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(name+"/", root+"/") })
 }
 
-func layerOf(pkg string) (layer, bool) {
-	for l, roots := range layers {
-		if within(pkg, roots...) {
-			return l, true
-		}
+// depth is the index of a package's layer.
+func depth(pkg string) int {
+	if i := slices.IndexFunc(layers, func(roots []string) bool { return within(pkg, roots...) }); i >= 0 {
+		return i
 	}
-	return 0, false
+	return len(layers)
 }
+
+func isPure(pkg string) bool { return depth(pkg) == len(layers) }
 
 // brokenRule says why pkg may not import imported, or is empty if it may.
 func brokenRule(pkg, imported string) string {
-	from, _ := layerOf(pkg)
-	if ours, ok := strings.CutPrefix(imported, module); ok {
-		if to, _ := layerOf(ours); to > from {
-			return "imports point down only"
-		}
-	}
+	ours, isOurs := strings.CutPrefix(imported, module)
+	isSQL := imported == "database/sql" || within(imported, "github.com/jmoiron/sqlx", "github.com/lib/pq")
 	switch {
-	case within(imported, "github.com/labstack", "github.com/danielgtaylor/huma") && from != edge:
-		return "only the edge knows echo and huma"
-	case within(imported, "database/sql", "github.com/jmoiron/sqlx", "github.com/lib/pq") && !mayUseSQL(pkg, from, imported):
+	case isOurs && depth(ours) < depth(pkg):
+		return "imports point down only"
+	case within(imported, "github.com/labstack", "github.com/danielgtaylor/huma") && !within(pkg, "internal/http"):
+		return "only internal/http knows echo and huma"
+	case isSQL && !within(pkg, "internal/service", "internal/postgres", "internal/app"):
 		return "only services and postgres know SQL"
-	case from == pure && (within(imported, "os", "io/fs", "log", "syscall", "net/http") || imported == "net"):
+	case isPure(pkg) && (within(imported, "os", "io/fs", "log", "syscall", "net/http") || imported == "net"):
 		return "a pure package does no I/O"
 	}
 	return ""
 }
 
-func mayUseSQL(pkg string, l layer, imported string) bool {
-	return l == service || within(pkg, "internal/postgres") ||
-		l == wiring && imported == "github.com/jmoiron/sqlx" || // to hand the pool on
-		l == pure && imported == "database/sql/driver" // to be a column's type
-}
-
-func TestTheRulesCatchWhatTheyShould(t *testing.T) {
+func TestTheImportRulesCatchWhatTheyShould(t *testing.T) {
 	for _, bad := range [][2]string{
-		{"internal/session", module + "internal/clock"}, {"internal/practice", module + "internal/server"},
-		{"internal/revision", "github.com/labstack/echo/v4"}, {"internal/ui", "github.com/jmoiron/sqlx"}, {"internal/figure", "os"},
+		{"internal/rules/session", module + "internal/clock"},
+		{"internal/service/practice", module + "internal/http/server"},
+		{"internal/service/drill", "github.com/labstack/echo/v4"},
+		{"internal/http/ui", "github.com/jmoiron/sqlx"},
+		{"internal/draw/figure", "os"},
 	} {
 		if brokenRule(bad[0], bad[1]) == "" {
 			t.Errorf("%s may import %s", bad[0], bad[1])
@@ -97,14 +72,24 @@ func TestTheRulesCatchWhatTheyShould(t *testing.T) {
 }
 
 func TestImportsPointDown(t *testing.T) {
-	for _, name := range goFiles(t) {
-		if !strings.HasSuffix(name, "_test.go") {
-			checkFile(t, name, must.Get(fs.ReadFile(repo, name)))
+	for _, name := range sourceFiles(t) {
+		pkg, source := path.Dir(name), string(must.Get(fs.ReadFile(repo, name)))
+		file := must.Get(parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly))
+		for _, spec := range file.Imports {
+			imported := must.Get(strconv.Unquote(spec.Path.Value))
+			if rule := brokenRule(pkg, imported); rule != "" {
+				t.Errorf("%s imports %s, but %s", name, imported, rule)
+			}
+		}
+		readsClock := strings.Contains(source, "time.Now(") || strings.Contains(source, "time.Since(")
+		if readsClock && (isPure(pkg) || within(pkg, "internal/service")) {
+			t.Errorf("%s reads the machine's clock: take a time or a clock.Clock", name)
 		}
 	}
 }
 
-func goFiles(t *testing.T) (names []string) {
+// sourceFiles lists the repository's Go files, without tests.
+func sourceFiles(t *testing.T) (names []string) {
 	err := fs.WalkDir(repo, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
@@ -112,7 +97,7 @@ func goFiles(t *testing.T) (names []string) {
 		if base := entry.Name(); entry.IsDir() && name != "." && (base[0] == '.' || base == "testdata" || base == "node_modules") {
 			return fs.SkipDir
 		}
-		if strings.HasSuffix(name, ".go") {
+		if strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
 			names = append(names, name)
 		}
 		return nil
@@ -121,26 +106,4 @@ func goFiles(t *testing.T) (names []string) {
 		t.Fatalf("found %d files: %v", len(names), err)
 	}
 	return names
-}
-
-func checkFile(t *testing.T, name string, source []byte) {
-	pkg := path.Dir(name)
-	l, placed := layerOf(pkg)
-	if !placed {
-		t.Errorf("%s is in no layer: add it to layers", pkg)
-		return
-	}
-	file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, spec := range file.Imports {
-		imported, _ := strconv.Unquote(spec.Path.Value)
-		if rule := brokenRule(pkg, imported); rule != "" {
-			t.Errorf("%s imports %s, but %s", name, imported, rule)
-		}
-	}
-	if (l == pure || l == service) && (strings.Contains(string(source), "time.Now(") || strings.Contains(string(source), "time.Since(")) {
-		t.Errorf("%s reads the machine's clock: take a time or a clock.Clock", name)
-	}
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"caseload.example/caseload.git/internal/catalog"
+	"caseload.example/caseload.git/internal/content/catalog"
 )
 
 const (

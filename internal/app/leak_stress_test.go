@@ -6,10 +6,10 @@ import (
 	"html/template"
 	"strings"
 
-	"caseload.example/caseload.git/internal/catalog"
-	"caseload.example/caseload.git/internal/design"
-	"caseload.example/caseload.git/internal/sheet"
+	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/stress"
+	"caseload.example/caseload.git/internal/stress/design"
+	"caseload.example/caseload.git/internal/stress/sheet"
 )
 
 // ownDesign is what the candidate hands in. With more replicas than brokers, it can't start.

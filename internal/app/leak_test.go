@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"caseload.example/caseload.git/internal/app/apptest"
-	"caseload.example/caseload.git/internal/catalog"
+	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/web"
 )
 

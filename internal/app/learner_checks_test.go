@@ -7,12 +7,12 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"caseload.example/caseload.git/internal/account"
-	"caseload.example/caseload.git/internal/drill"
-	"caseload.example/caseload.git/internal/fsrs"
 	"caseload.example/caseload.git/internal/postgres"
-	"caseload.example/caseload.git/internal/revision"
-	"caseload.example/caseload.git/internal/studyday"
+	"caseload.example/caseload.git/internal/rules/fsrs"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/service/revision"
 )
 
 const (

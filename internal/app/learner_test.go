@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/app/apptest"
-	"caseload.example/caseload.git/internal/studyday"
+	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
 // The learner's two months, in days from the first.

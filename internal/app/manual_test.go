@@ -54,13 +54,11 @@ func TestEveryPageOfTheManualIsLinkedAndEveryLinkLeadsSomewhere(t *testing.T) {
 	}
 }
 
-func TestTheArchitecturePageNamesEveryPackage(t *testing.T) {
-	page, seen := proseOf("docs/architecture.md"), map[string]bool{}
-	for _, file := range goFiles(t) {
-		pkg := strings.TrimPrefix(path.Dir(file), "internal/")
-		if !seen[pkg] && !strings.Contains(page, "`"+pkg+"`") {
-			t.Errorf("docs/architecture.md does not name %s", pkg)
+func TestTheArchitecturePageNamesEveryFolderOfInternal(t *testing.T) {
+	page := proseOf("docs/architecture.md")
+	for _, folder := range must.Get(fs.ReadDir(repo, "internal")) {
+		if !strings.Contains(page, "`"+folder.Name()+"`") {
+			t.Errorf("docs/architecture.md does not name %s", folder.Name())
 		}
-		seen[pkg] = true
 	}
 }

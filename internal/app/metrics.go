@@ -5,9 +5,9 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
-	"caseload.example/caseload.git/internal/metrics"
+	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/http/server/metrics"
 	"caseload.example/caseload.git/internal/postgres"
-	"caseload.example/caseload.git/internal/server"
 )
 
 // measure returns the handler that Prometheus scrapes, or nil if metrics are off.

@@ -4,7 +4,7 @@ import (
 	"net/url"
 	"strings"
 
-	"caseload.example/caseload.git/internal/tools"
+	"caseload.example/caseload.git/internal/kafka/tools"
 )
 
 // tools covers what is read and not stored.

@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/app/apptest"
-	"caseload.example/caseload.git/internal/catalog"
-	"caseload.example/caseload.git/internal/catalog/catalogtest"
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
 	"caseload.example/caseload.git/internal/postgres"
 )
 

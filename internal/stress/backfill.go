@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 	"caseload.example/caseload.git/internal/stress/race"
 )
 

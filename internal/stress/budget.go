@@ -3,7 +3,7 @@ package stress
 import (
 	"cmp"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // budgetCheck asks whether the design fits the hardware that the brief offers, whether or not it names disks of its own.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // change is one edit to a design.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // TimeLimit is the longest that one Check takes, its wait for a turn included. What is not judged by then is unknown.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func exampleText(tb testing.TB, name string) string {

@@ -3,7 +3,7 @@ package stress
 import (
 	"fmt"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func delayRule(job design.Job) rule {

@@ -3,7 +3,7 @@ package stress
 import (
 	"testing"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func TestDelay(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // diskCheck asks whether what the topics retain fits the fullest broker.

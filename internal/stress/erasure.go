@@ -3,8 +3,8 @@ package stress
 import (
 	"math"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // erasureCheck covers every topic that carries the job's streams, read by it or not: each holds the data.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func rightWindowRule(job design.Job) rule {

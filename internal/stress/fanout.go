@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func reachesSocketsRule(job design.Job) rule {

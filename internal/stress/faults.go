@@ -3,7 +3,7 @@ package stress
 import (
 	"strings"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 	"caseload.example/caseload.git/internal/stress/model"
 )
 

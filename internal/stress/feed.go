@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // Under a claim check, a payload over largePayload is replaced by a pointer of about pointerSize bytes.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // pace is how fast one member works.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // The largest numbers that a fix proposes.

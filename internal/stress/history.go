@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func replayRule(job design.Job) rule {

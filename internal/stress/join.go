@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func joinRule(job design.Job) rule {

@@ -3,8 +3,8 @@ package stress
 import (
 	"fmt"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // lane is one bottleneck of a consumer: a part of the traffic that must go through a fixed capacity.

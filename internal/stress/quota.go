@@ -3,7 +3,7 @@ package stress
 import (
 	"fmt"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // quota is something that the cluster's owners ration.

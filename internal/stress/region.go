@@ -3,8 +3,8 @@ package stress
 import (
 	"fmt"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func failoverCheck(s design.Stream) check {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // checkpointAge is MirrorMaker's default intervals for emitting checkpoints and for syncing them to groups, added.

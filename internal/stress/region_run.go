@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 	"caseload.example/caseload.git/internal/stress/model"
 )
 

@@ -3,7 +3,7 @@ package stress
 import (
 	"context"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // check is a requirement with the means to judge it.

@@ -3,8 +3,8 @@ package stress
 import (
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 	"caseload.example/caseload.git/internal/stress/model"
 )
 

@@ -3,7 +3,7 @@ package stress
 import (
 	"fmt"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // rule is a requirement that arithmetic judges on each consumer of a job in turn.

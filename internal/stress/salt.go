@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
-	"caseload.example/caseload.git/internal/source"
+	"caseload.example/caseload.git/internal/stress/design"
+	"caseload.example/caseload.git/internal/text/source"
 )
 
 // salting is how a feed's key was split.

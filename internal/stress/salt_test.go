@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func TestSaltDividesTheTopKey(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 	"caseload.example/caseload.git/internal/stress/model"
 )
 

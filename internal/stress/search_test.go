@@ -13,7 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // sketch builds a plain design, changed by words such as "commit=before", "p.acks=1" or a fault's name.

@@ -3,8 +3,8 @@ package stress
 import (
 	"fmt"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // startsCheck asks whether Kafka and its clients accept the design.

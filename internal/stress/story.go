@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 	"caseload.example/caseload.git/internal/stress/model"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func totalsRule(job design.Job) rule {

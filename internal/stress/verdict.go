@@ -1,7 +1,7 @@
 package stress
 
 import (
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // Result is whether a requirement holds.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func onTimeRule(job design.Job) rule {

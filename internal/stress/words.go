@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"caseload.example/caseload.git/internal/design"
-	"caseload.example/caseload.git/internal/quantity"
+	"caseload.example/caseload.git/internal/stress/design"
+	"caseload.example/caseload.git/internal/text/quantity"
 )
 
 func asRate[T ~float64](v T) string { return quantity.Format(float64(v), quantity.Rate) }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // working gathers one arithmetic verdict. A failure that is certain outranks a missing input.

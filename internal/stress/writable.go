@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"caseload.example/caseload.git/internal/design"
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 func writableCheck(s design.Stream) check {

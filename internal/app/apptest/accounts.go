@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"caseload.example/caseload.git/internal/account"
 	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/service/account"
 )
 
 // Password is that of every account that Join makes.

@@ -14,8 +14,8 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/app"
-	"caseload.example/caseload.git/internal/catalog"
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"caseload.example/caseload.git/internal/catalog"
+	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/must"
 )
 

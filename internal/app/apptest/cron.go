@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"caseload.example/caseload.git/internal/jobs"
+	"caseload.example/caseload.git/internal/app/jobs"
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/revision"
-	"caseload.example/caseload.git/internal/studyday"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/revision"
 )
 
 // AwaitFill returns once cron has filled every user's queue for the day. So as not to wait for

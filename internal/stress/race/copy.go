@@ -3,7 +3,7 @@ package race
 import (
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // stage is one step of the copy.

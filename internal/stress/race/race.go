@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // Version is what the row is, or was. Versions sort by age, and are bytes so that a log can be a string and a State a map key.

@@ -3,7 +3,7 @@ package race
 import (
 	"fmt"
 
-	"caseload.example/caseload.git/internal/design"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // Step is one move of a run.

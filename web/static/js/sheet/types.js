@@ -1,4 +1,4 @@
-// The shapes that internal/sheet sends.
+// The shapes that internal/stress/sheet sends.
 
 /** @typedef {'cluster' | 'topics' | 'producers' | 'consumers'} Section */
 /** @typedef {{value: string, label: string, help?: string}} Option */

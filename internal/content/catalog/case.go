@@ -1,0 +1,156 @@
+package catalog
+
+import (
+	"html/template"
+
+	"caseload.example/caseload.git/internal/draw/figure"
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/text/quantity"
+)
+
+// Info is what may be shown of a case before it is attempted.
+type Info struct {
+	ID       string
+	Title    string
+	Summary  string
+	Position int
+	Minutes  int
+	Parts    []Part // the five design parts, in order
+	Twists   []TwistInfo
+	IsPrompt bool     // a practice prompt: a short case with no fact sheet, dives or stress test
+	Related  []string // a prompt's cases
+}
+
+// Part is one part of the timed design, with its suggested minutes.
+type Part struct {
+	ID      string // requirements, estimates, topics, architecture, hard_parts
+	Title   string
+	Minutes int
+}
+
+// TwistInfo names a twist.
+type TwistInfo struct {
+	ID    string
+	Title string
+}
+
+// Draw holds one attempt's drawn numbers by name, in base units.
+type Draw map[string]float64
+
+// Text is a piece of content with its numbers filled in.
+type Text struct {
+	HTML     template.HTML
+	Markdown string
+}
+
+// MarshalText makes a text its Markdown in JSON.
+func (t Text) MarshalText() ([]byte, error) { return []byte(t.Markdown), nil }
+
+// Variant is a case as one attempt sees it: the twist laid over it and every number filled in.
+// It holds all the answers, so services pass on only the parts that are revealed.
+type Variant struct {
+	Info
+	Twist  *Twist // nil without one
+	Values map[string]float64
+
+	Prompt        Text
+	Questions     []Question
+	Functional    Text
+	NonFunctional Text
+	OutOfScope    Text
+	Estimates     []Estimate
+	Topics        Text
+	Architecture  Text
+	Figure        figure.Figure
+	Arrows        []ArrowNote // one for each of Figure.Arrows
+	Dives         []Dive
+	Failures      []Failure
+	StrongAnswer  ByLevel
+	FollowUps     []Question
+	Stress        *Stress  // nil for a case without a stress test
+	Outline       *Outline // a practice prompt's answer
+	Points        []Point
+	Scale         rubric.Scale
+}
+
+// Outline is a good answer to a practice prompt.
+type Outline struct {
+	Answer, CarriesOver, Differs Text
+}
+
+// Twist is a change of constraint.
+type Twist struct {
+	TwistInfo
+	Statement   Text
+	WhatChanges Text
+}
+
+// Question is a question with its answer.
+type Question struct {
+	ID       string
+	Question Text // inline: no paragraph around it
+	Answer   Text
+}
+
+// Estimate is a quantity that the candidate works out.
+type Estimate struct {
+	ID        string
+	Label     string
+	Dimension quantity.Dimension
+	Value     float64
+	Working   Text
+	Decides   Text
+	Slips     []quantity.Slip
+}
+
+// ArrowNote is what is asked before an arrow is shown, and said after.
+type ArrowNote struct {
+	ID      string
+	Ask     Text
+	Caption Text
+}
+
+// Dive is a run of probes on one hard part.
+type Dive struct {
+	ID     string
+	Title  string
+	Steps  []Step
+	Signal ByLevel
+}
+
+// Step is one probe of a dive.
+type Step struct {
+	ID     string
+	Title  string
+	Probe  Text
+	Hint   Text
+	Answer Text
+}
+
+// ByLevel is what an interviewer listens for at SDE-2, and what senior and staff add.
+type ByLevel struct {
+	SDE2   Text
+	Senior Text
+	Staff  Text
+}
+
+// Failure is one thing that breaks in the reference design.
+type Failure struct {
+	ID        string
+	Title     string
+	UsersSee  Text
+	NoticedBy Text
+	Recovery  Text
+}
+
+// Point is a rubric point.
+type Point struct {
+	rubric.Point
+	Text          Text // inline
+	TaughtIn      string
+	Lesson        string // the id of the lesson that teaches it, or ""
+	Estimates     []string
+	Verdicts      []string // ids of the stress verdicts that bear on it
+	DrillQuestion Text
+	DrillAnswer   Text
+}

@@ -1,0 +1,146 @@
+package catalog
+
+import (
+	"slices"
+
+	"caseload.example/caseload.git/internal/draw/figure"
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/text/source"
+)
+
+// layer is what one folder says: a case, a twist, or a twist laid over its case.
+type layer struct {
+	twist      TwistInfo
+	at         source.Pos // its case.yaml
+	rubricAt   source.Pos // its part of the rubric
+	minutesAt  source.Pos
+	numbers    []number // estimates too, in the order written
+	sections   texts
+	questions  []item
+	dives      []item
+	failures   []item
+	followUps  []item
+	boxes      []box
+	arrows     []arrow
+	points     []point
+	stressFile source.Value // not given without a stress test
+	stress     *stressTest  // stressFile, once linked
+	related    []entry      // a prompt's cases
+	drops      []entry      // a twist's, as "kind/id"
+	ownPoints  []string     // the ids of the points that a twist brought
+	order      []number     // numbers, each after those that it needs
+}
+
+// texts holds texts by their headings.
+type texts map[string]*text
+
+// item is a heading with an id: a question, dive, step, failure or follow-up.
+type item struct {
+	entry
+	title *text
+	texts texts  // for a dive, its signal
+	steps []item // for a dive
+}
+
+// number is a given number, a worked-out one or an estimate.
+type number struct {
+	entry
+	kind     string
+	options  []float64
+	formula  *expression
+	estimate *estimate
+}
+
+type estimate struct {
+	label, working, decides *text
+	slips                   []slip
+}
+
+type slip struct {
+	name    *text
+	formula *expression
+}
+
+type box struct {
+	entry
+	label    *text
+	kind     figure.Kind
+	col, row int
+}
+
+type arrow struct {
+	entry
+	from, to            entry
+	label, ask, caption *text
+}
+
+type point struct {
+	entry
+	scored                 rubric.Point
+	text, question, answer *text
+	taughtIn, lesson       entry
+	estimates, verdicts    []entry
+}
+
+func (l *layer) estimates() []number {
+	return slices.DeleteFunc(slices.Clone(l.numbers), func(n number) bool { return n.estimate == nil })
+}
+
+// allTexts lists every text that a Variant of the layer fills.
+func (l *layer) allTexts() []*text {
+	all := l.sections.list()
+	for _, n := range l.estimates() {
+		all = append(all, n.estimate.label, n.estimate.working, n.estimate.decides)
+		for _, s := range n.estimate.slips {
+			all = append(all, s.name)
+		}
+	}
+	items := slices.Concat(l.questions, l.dives, l.failures, l.followUps)
+	for _, dive := range l.dives {
+		items = append(items, dive.steps...)
+	}
+	for _, it := range items {
+		all = append(append(all, it.title), it.texts.list()...)
+	}
+	for _, b := range l.boxes {
+		all = append(all, b.label)
+	}
+	for _, a := range l.arrows {
+		all = append(all, a.label, a.ask, a.caption)
+	}
+	for _, p := range l.points {
+		all = append(all, p.text, p.question, p.answer)
+	}
+	if l.stress != nil {
+		all = append(all, each(l.stress.flawed, func(f flawed) *text { return f.why })...)
+	}
+	return slices.DeleteFunc(all, func(t *text) bool { return t == nil })
+}
+
+// expressions lists every formula and placeholder.
+func (l *layer) expressions() []*expression {
+	var all []*expression
+	for _, n := range l.numbers {
+		all = append(all, n.formula)
+		if n.estimate != nil {
+			for _, s := range n.estimate.slips {
+				all = append(all, s.formula)
+			}
+		}
+	}
+	for _, t := range l.allTexts() {
+		all = append(all, t.holes...)
+	}
+	if l.stress != nil {
+		all = append(all, l.stress.formulas...)
+	}
+	return slices.DeleteFunc(all, func(e *expression) bool { return e == nil })
+}
+
+func (ts texts) list() []*text {
+	var all []*text
+	for _, heading := range sortedKeys(ts) {
+		all = append(all, ts[heading])
+	}
+	return all
+}

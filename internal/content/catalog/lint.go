@@ -1,0 +1,137 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"caseload.example/caseload.git/internal/stress"
+	"caseload.example/caseload.git/internal/text/source"
+)
+
+// Report is what Lint found. Content is clean when it has no Problems.
+type Report struct {
+	Problems Problems `json:"problems"`
+	Warnings Problems `json:"warnings"` // where a user's case is below the standard of the built-in ones
+	Counts   Counts   `json:"counts"`
+}
+
+// Counts says how much content there is. What twists add is not counted.
+type Counts struct {
+	Cases        int `json:"cases"`
+	DeepDives    int `json:"deep_dives"`
+	Steps        int `json:"steps"`
+	RubricPoints int `json:"rubric_points"`
+	Twists       int `json:"twists"`
+	Prompts      int `json:"prompts"`
+	Questions    int `json:"questions"` // interview questions, not those of a case's fact sheet
+	Modules      int `json:"modules"`
+	Lessons      int `json:"lessons"`
+	Labs         int `json:"labs"`
+}
+
+// Lint checks the built-in content or, unless it is "", dir: a content folder, its cases folder or one case's folder.
+func Lint(dir string) Report {
+	var problems, warnings source.Log
+	if dir == "" {
+		return lint(builtIn(), &problems, &problems, &warnings)
+	}
+	t, err := openDir(dir)
+	if found, ok := errors.AsType[Problems](err); ok && !t.holdsLessons() {
+		return Report{Problems: found, Warnings: Problems{}}
+	}
+	return lint(t, &problems, &warnings, &warnings)
+}
+
+// lint logs to standard, which is one of the other two, where a case falls short of it.
+func lint(t tree, problems, standard, warnings *source.Log) Report {
+	var counts Counts
+	known := t.lintStudy(&counts, problems, standard)
+	for _, c := range t.readCases(false, problems) {
+		counts.add(c)
+		c.checkStandard(standard)
+		if c.sound {
+			c.eachLayer(standard, func(l *layer) { known.checkWords(l.allTexts(), standard) })
+			ctx := stress.Sharing(context.Background())
+			c.eachLayer(problems, func(l *layer) {
+				known.checkLessons(l, problems)
+				l.checkFairness(problems)
+				l.checkFigure(problems)
+				l.checkStress(ctx, problems)
+			})
+		}
+	}
+	t.lintPrompts(known, &counts, problems, standard)
+	t.checkStrayRubrics(problems)
+	t.readChecklist(problems)
+	return Report{Problems: problems.Problems(), Warnings: warnings.Problems(), Counts: counts}
+}
+
+func (n *Counts) add(c *Case) {
+	n.Cases++
+	n.Twists += len(c.Twists)
+	if base := c.layers[""]; base != nil {
+		n.DeepDives += len(base.dives)
+		n.RubricPoints += len(base.points)
+		for _, dive := range base.dives {
+			n.Steps += len(dive.steps)
+		}
+	}
+}
+
+func (t tree) checkStrayRubrics(log *source.Log) {
+	if t.only != "" {
+		return
+	}
+	cases := t.ids()
+	names, _ := t.rubrics.list(".", &source.Log{})
+	for _, name := range names {
+		if id, ok := strings.CutSuffix(canonical(name), ".yaml"); ok && !slices.Contains(sharedFiles, canonical(name)) && !slices.Contains(cases, id) {
+			log.Add(source.Path(t.rubrics.show(name)), "Name it after a folder in cases/. "+source.Suggest(id, cases), "this rubric belongs to no case")
+		}
+	}
+}
+
+// checkFairness finds drawn numbers that show before the fact sheet, and slips that can never be named.
+func (l *layer) checkFairness(log *source.Log) {
+	drawn := map[string]bool{}
+	isDrawn := func(name string) bool { return drawn[name] }
+	for _, n := range l.order {
+		drawn[n.id] = n.drawn() || (n.formula != nil && slices.ContainsFunc(n.formula.Names, isDrawn))
+	}
+	early, draws := []*text{l.sections[hPrompt]}, each(l.allDraws(), l.values)
+	for _, n := range l.estimates() {
+		early = append(early, n.estimate.label)
+		for _, s := range n.estimate.slips {
+			if !slices.ContainsFunc(draws, func(values map[string]float64) bool {
+				return !markedRight(s.formula.Eval(values), values[n.id], n.kind)
+			}) {
+				log.Add(s.formula.at(), "Remove the slip, or change the numbers so that it matters.", "this slip is within 30%% of %s in every draw, so it would be marked right", n.id)
+			}
+		}
+	}
+	for _, t := range early {
+		for _, e := range t.holes {
+			if slices.ContainsFunc(e.Names, isDrawn) {
+				log.Add(e.at(), "Move it to a question's answer.", "%s shows a drawn number before the candidate has asked for it", e.written)
+			}
+		}
+	}
+}
+
+func (l *layer) checkFigure(log *source.Log) {
+	if len(l.boxes) == 0 {
+		return
+	}
+	for _, flaw := range (filler{l, l.values(nil)}).figure().Check() {
+		at := l.boxes[0].at
+		switch {
+		case flaw.Arrow >= 0:
+			at = l.arrows[flaw.Arrow].at
+		case flaw.Box >= 0:
+			at = l.boxes[flaw.Box].at
+		}
+		log.Add(at, flaw.Remedy, "%s", flaw.Message)
+	}
+}

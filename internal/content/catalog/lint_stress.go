@@ -1,0 +1,93 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"caseload.example/caseload.git/internal/stress"
+	"caseload.example/caseload.git/internal/stress/design"
+	"caseload.example/caseload.git/internal/text/source"
+)
+
+// judgedDraws is how many draws are judged beside the extreme ones. Judging all would make lint slow.
+const judgedDraws = 12
+
+// checkStress runs the reference and the flawed designs.
+// The runs share their searches through ctx, and draws seldom change a search.
+func (l *layer) checkStress(ctx context.Context, log *source.Log) {
+	if !log.Clean(func() { l.checkVerdictIDs(log) }) || l.stress == nil {
+		return
+	}
+	drawn := ids(slices.DeleteFunc(slices.Clone(l.numbers), func(n number) bool { return !n.drawn() }))
+	for _, values := range l.stress.telling(each(l.allDraws(), l.values)) {
+		if !log.Clean(func() { l.judgeDraw(ctx, values, l.describe(drawn, values), log) }) {
+			return // the next draws would say the same with other numbers
+		}
+	}
+}
+
+// telling picks the draws at which each formula is lowest and highest, and a fixed sample of the rest.
+// No two of them give the same brief and designs.
+func (s *stressTest) telling(draws []map[string]float64) []map[string]float64 {
+	seen := map[string]bool{}
+	var picked []map[string]float64
+	pick := func(values map[string]float64) {
+		if key := s.key(values); !seen[key] {
+			seen[key], picked = true, append(picked, values)
+		}
+	}
+	for _, e := range s.formulas {
+		byValue := func(a, b map[string]float64) int { return cmp.Compare(e.Eval(a), e.Eval(b)) }
+		pick(slices.MinFunc(draws, byValue))
+		pick(slices.MaxFunc(draws, byValue))
+	}
+	pick(draws[0])
+	pick(draws[len(draws)-1])
+	enough := len(picked) + judgedDraws
+	for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(draws)) {
+		if len(picked) < enough {
+			pick(draws[i])
+		}
+	}
+	return picked
+}
+
+func (l *layer) judgeDraw(ctx context.Context, values map[string]float64, when string, log *source.Log) {
+	s := filler{l, values}.stress(log)
+	for _, v := range stress.Judge(ctx, design.File{Brief: s.Brief, Design: s.Reference}).Verdicts {
+		if v.Result != stress.Pass {
+			log.Add(l.stress.reference.At, v.Summary+" Change the reference or the brief.", "the reference gets %s for %s%s", v.Result, v.ID, when)
+		}
+	}
+	for i, f := range l.stress.flawed {
+		verdicts := stress.Judge(ctx, design.File{Brief: s.Brief, Design: s.Flawed[i].Design}).Verdicts
+		for _, claim := range f.fails {
+			if !slices.ContainsFunc(verdicts, func(v stress.Verdict) bool { return v.ID == claim.id && v.Result == stress.Fail }) {
+				log.Add(claim.at, "Change its design, or take the verdict out of `fails`.", "the flawed design %s does not fail %s%s", f.id, claim.id, when)
+			}
+		}
+	}
+}
+
+func (l *layer) checkVerdictIDs(log *source.Log) {
+	var asked []string
+	if l.stress != nil {
+		asked = l.stress.verdicts
+		for _, f := range l.stress.flawed {
+			for _, claim := range f.fails {
+				resolve(claim, "verdict", asked, log)
+			}
+		}
+	}
+	for _, p := range l.points {
+		// A twist may stop asking for what a point of its case lists.
+		if l.twist.ID != "" && !slices.Contains(l.ownPoints, p.id) {
+			continue
+		}
+		for _, v := range p.verdicts {
+			resolve(v, "verdict", asked, log)
+		}
+	}
+}

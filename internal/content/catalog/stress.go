@@ -1,0 +1,19 @@
+package catalog
+
+import "caseload.example/caseload.git/internal/stress/design"
+
+// Stress is what a case gives the stress test, with one attempt's numbers.
+type Stress struct {
+	Brief     design.Brief
+	Reference design.Design
+	Flawed    []Flawed
+}
+
+// Flawed is a tempting design, with the verdicts that it fails.
+type Flawed struct {
+	ID     string
+	Title  string
+	Why    Text // why it tempts, and why it fails
+	Fails  []string
+	Design design.Design
+}

@@ -1,0 +1,48 @@
+package catalog
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"caseload.example/caseload.git/internal/text/source"
+)
+
+const questionsDir = "questions"
+
+// markdownIn lists the Markdown files of a folder of prompts, which need not exist.
+func (t tree) markdownIn(dir string, log *source.Log) (names []string) {
+	if _, err := fs.Stat(t.prompts.fsys, dir); err != nil || t.only != "" {
+		return nil
+	}
+	files, _ := t.prompts.list(dir, log)
+	for _, name := range files {
+		if key := canonical(name); path.Ext(key) == ".md" && key != "readme.md" {
+			names = append(names, path.Join(dir, name))
+		}
+	}
+	return names
+}
+
+// readPrompts returns every practice prompt that could be read, broken or not.
+func (t tree) readPrompts(log *source.Log) []*Case {
+	scale := builtIn().rubrics.read(scaleFile, log)
+	return readEach(t.markdownIn(".", log), log, func(name string, log *source.Log) *Case {
+		id := strings.TrimSuffix(name, path.Ext(name))
+		if !validID(id) {
+			log.Add(source.Path(t.prompts.show(name)), "Rename the file. "+idHelp, "%.70q is not a valid id", id)
+		} else if file := t.prompts.read(name, log); file != nil && scale != nil {
+			return parsePrompt(id, bundle{promptFile: file, scaleFile: scale}, log)
+		}
+		return nil
+	})
+}
+
+func (t tree) readQuestions(log *source.Log) (read []questionItem) {
+	for _, name := range t.markdownIn(questionsDir, log) {
+		if file := t.prompts.read(name, log); file != nil {
+			readQuestions(file, &read, log)
+		}
+	}
+	return read
+}

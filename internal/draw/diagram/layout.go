@@ -1,0 +1,166 @@
+package diagram
+
+import (
+	"cmp"
+	"math"
+
+	"caseload.example/caseload.git/internal/draw/figure"
+)
+
+// columns is how wide a layout grows before it wraps.
+const columns = 4
+
+// What a cell costs a box, against a step of 10 between neighbors.
+const (
+	stepCost     = 10
+	bendCost     = 8
+	crossingCost = 25
+	blockingCost = 40
+)
+
+type cell struct{ col, row int }
+
+func cellOf(b figure.Box) cell { return cell{b.Col, b.Row} }
+
+// grid knows boxes by their places in the diagram's list.
+type grid struct {
+	boxes  []figure.Box
+	arrows [][2]int
+	pins   map[int]cell
+	seated []bool
+	taken  [figure.MaxGrid][figure.MaxGrid]bool // by row and column
+}
+
+// layOut seats boxes one by one, in the order of the arrows, and never moves a seated one.
+// So a line that brings in a new box leaves the joined boxes where they were.
+func layOut(d *Diagram, places map[string]int, pins map[int]cell) {
+	g := grid{boxes: d.Boxes, pins: map[int]cell{}, seated: make([]bool, len(d.Boxes))}
+	for box := range d.Boxes {
+		if at, pinned := pins[box]; pinned && !g.taken[at.row][at.col] {
+			g.pins[box], g.taken[at.row][at.col] = at, true
+		}
+	}
+	for _, a := range d.Arrows {
+		g.arrows = append(g.arrows, [2]int{places[a.From], places[a.To]})
+	}
+	for _, ends := range g.arrows {
+		g.place(ends[0])
+		g.place(ends[1])
+	}
+	for box := range d.Boxes {
+		g.place(box)
+	}
+}
+
+func (g *grid) place(box int) {
+	if g.seated[box] {
+		return
+	}
+	at, pinned := g.pins[box]
+	if !pinned {
+		at = g.cheapest(box)
+	}
+	g.seated[box], g.taken[at.row][at.col] = true, true
+	g.boxes[box].Col, g.boxes[box].Row = at.col, at.row
+}
+
+// neighbors are the arrows between seated boxes, and the seated ends of one box's own.
+type neighbors struct {
+	drawn    [][2]cell
+	from, to []cell
+}
+
+func (g *grid) neighborsOf(box int) (n neighbors) {
+	for _, ends := range g.arrows {
+		from, to := ends[0], ends[1]
+		switch {
+		case g.seated[from] && g.seated[to]:
+			n.drawn = append(n.drawn, [2]cell{cellOf(g.boxes[from]), cellOf(g.boxes[to])})
+		case g.seated[to] && from == box:
+			n.to = append(n.to, cellOf(g.boxes[to]))
+		case g.seated[from] && to == box:
+			n.from = append(n.from, cellOf(g.boxes[from]))
+		}
+	}
+	return n
+}
+
+func (g *grid) cheapest(box int) cell {
+	width, rows := columns, 1
+	for row := range g.taken {
+		for col, taken := range g.taken[row] {
+			if taken {
+				width, rows = max(width, col+1), row+2
+			}
+		}
+	}
+	n := g.neighborsOf(box)
+	best, least := cell{}, math.MaxInt
+	for row := range min(rows, figure.MaxGrid) {
+		for col := range width {
+			if at := (cell{col, row}); !g.taken[row][col] {
+				if cost := g.cost(g.boxes[box].Kind, at, n); cost < least {
+					best, least = at, cost
+				}
+			}
+		}
+	}
+	return best
+}
+
+func (g *grid) cost(kind figure.Kind, at cell, n neighbors) (cost int) {
+	for _, ends := range n.drawn {
+		if between(ends[0], ends[1], at) {
+			cost += blockingCost
+		}
+	}
+	for _, to := range n.to {
+		cost += g.arrowCost(at, to, kind, n.drawn)
+	}
+	for _, from := range n.from {
+		cost += g.arrowCost(from, at, kind, n.drawn)
+	}
+	if n.from == nil && n.to == nil { // a new flow starts at the left
+		cost += at.col*3*stepCost/2 + at.row*stepCost
+	}
+	return cost
+}
+
+func (g *grid) arrowCost(from, to cell, placing figure.Kind, drawn [][2]cell) int {
+	across, down := to.col-from.col, to.row-from.row
+	cost := stepCost * (max(across, -across) + max(down, -down))
+	switch {
+	case across != 0 && down != 0:
+		cost += bendCost
+	case across == 0:
+		cost += 3
+	case placing == figure.Cache:
+		cost += 4 // it hangs off its service, which leaves the row to the flow
+	}
+	if across < 0 {
+		cost += 4
+	}
+	if across == 0 || down == 0 {
+		step := cell{cmp.Compare(across, 0), cmp.Compare(down, 0)}
+		for at := (cell{from.col + step.col, from.row + step.row}); at != to; at = (cell{at.col + step.col, at.row + step.row}) {
+			if g.taken[at.row][at.col] {
+				cost += blockingCost
+			}
+		}
+	}
+	for _, ends := range drawn {
+		if turn(from, to, ends[0])*turn(from, to, ends[1]) < 0 && turn(ends[0], ends[1], from)*turn(ends[0], ends[1], to) < 0 {
+			cost += crossingCost
+		}
+	}
+	return cost
+}
+
+// turn is positive on one side of the line from a to b, negative on the other, and 0 on it.
+func turn(a, b, c cell) int { return (b.col-a.col)*(c.row-a.row) - (b.row-a.row)*(c.col-a.col) }
+
+// between reports whether c is in the way of a straight arrow from a to b.
+func between(a, b, c cell) bool {
+	return a.row == b.row && b.row == c.row && (a.col-c.col)*(b.col-c.col) < 0 ||
+		a.col == b.col && b.col == c.col && (a.row-c.row)*(b.row-c.row) < 0
+}

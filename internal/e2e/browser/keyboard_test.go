@@ -1,0 +1,233 @@
+package browser
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
+)
+
+// keyboard is a user with no mouse. It sends key events, and scripts only look.
+type keyboard struct{ *tab }
+
+func TestAWholeSessionByKeyboard(t *testing.T) {
+	cases, err := catalog.LoadFS(catalogtest.StressFS())
+	if err != nil {
+		t.Fatal(err)
+	}
+	k := keyboard{start(t, apptest.Options{Catalog: cases})}
+	k.visit("/cases/sample")
+	k.seeRow(browserZone, `SELECT time_zone FROM users`)
+	k.activate("button", "Start")
+
+	k.designAndHandIn()
+	k.faceProbes()
+	k.stressTest()
+	k.compareAndGrade()
+
+	k.at("h2.level", "")
+	k.see("#not-evidence", "fewer than 100 words")
+	k.activate("summary", "How this is scored")
+	k.see("#scoring", "half when asked")
+	k.tabTo(`[name="status"]:checked`, "")
+	k.keys(kb.ArrowDown)
+	chosen := read[string](k.tab, `document.activeElement.value`)
+	k.activate("button", "Set the status")
+	k.at("#settle", "due again")
+	k.seeRow("done "+chosen, `SELECT phase || ' ' || status FROM sessions`)
+}
+
+func (k keyboard) designAndHandIn() {
+	k.at(answer("questions"), "")
+	k.keys("How many?")
+	k.goOn(answer("requirements"), "")
+	k.keys("No loss.")
+
+	// A form that names no place for the focus leaves it where it was.
+	k.activate("button", "Design on paper")
+	k.at("button", "Design on screen")
+	k.keys(kb.Enter)
+	k.at("button", "Design on paper")
+
+	k.goOn(answer("estimate.peak_rate"), "")
+	k.keys("5k/")
+	k.see("#echo-peak_rate.unread", "")
+	k.keys("s\t3 tb *")
+	k.see("#echo-peak_rate", "Read as 5,000")
+	k.see("#echo-stored.unread", "")
+
+	k.goOn(`[data-path="cluster.brokers"]`, "")
+	k.tabTo(`[data-path="topics.scans.key"]`, "")
+	k.keys(kb.ArrowDown)
+	k.tabTo(`[data-path="topics.scans.partitions"]`, "")
+	k.keys("12")
+
+	k.goOn(answer("architecture"), "")
+	k.keys("api -> scans")
+	k.seeCount(".fig-box", 2)
+	k.tabUntil(".fig-box", "", chromedp.ModifierShift)
+	k.keys("3")
+	k.at(".dia-input", "")
+	k.keys("store" + kb.Enter)
+	k.at(".fig-box", "store")
+
+	k.activate("#pause", "")
+	k.at("#pause", "Resume")
+	k.keys(kb.Enter)
+	k.at("#pause", "Pause")
+
+	k.activate("button", "Hand in")
+	k.at("#confirm button", "Not yet")
+	for _, gap := range []string{"Nothing written in: Hard parts.", "One estimate can't be read.", "Not set yet: brokers.", "won't count toward readiness"} {
+		k.see("#confirm", gap)
+	}
+	k.keys(kb.Escape)
+	k.at("button", "Hand in")
+	k.keys("3", chromedp.ModifierAlt, chromedp.ModifierShift)
+	k.at(`[data-path="cluster.brokers"]`, "")
+	k.keys("3")
+	k.keys("5", chromedp.ModifierAlt, chromedp.ModifierShift)
+	k.at(answer("hard_parts"), "")
+	k.keys("Use an outbox.")
+	k.app.Clock.Advance(20 * time.Minute)
+	k.keys("p", chromedp.ModifierAlt, chromedp.ModifierShift)
+	k.at("#pause", "Resume")
+	k.see(".finish", "more than 10 minutes of pauses")
+	k.keys(kb.Enter)
+	k.at("#pause", "Pause")
+	k.goOn("#confirm button", "Not yet")
+	if got := k.text("#confirm .warning"); got != "One estimate can't be read." {
+		k.t.Errorf("with the rest filled in, the hand-in warns: %s", got)
+	}
+	k.activate("#confirm button", "Hand in")
+}
+
+func (k keyboard) faceProbes() {
+	k.at(".step textarea", "")
+	k.goOn(".step textarea", "")
+	k.see(".error", "Answer first")
+	k.activate("button", "Take a hint")
+	k.at(".step:has(.hint) textarea", "")
+	for step := 1; k.count(".step textarea") > 0; step++ {
+		k.tabTo(".step textarea", "")
+		said := fmt.Sprintf("A%d.", step)
+		k.keys(said)
+		k.goOn(".step:has(.revealed)", said)
+	}
+	k.activate("button", "Stress-test your design")
+}
+
+func (k keyboard) stressTest() {
+	k.at("h2", "Will it hold?")
+	k.goOn("#predict-0 button", "Holds")
+	k.see(".error", "Predict every requirement first")
+	for i := range k.count(".stress-calls li") {
+		k.activate(fmt.Sprintf("#predict-%d button", i), "Holds")
+		k.at(fmt.Sprintf(`#predict-%d [aria-pressed="true"]`, i), "")
+		k.seeCount(".error", 0)
+	}
+	k.goOn("#run", "Run 1")
+	k.activate(".trace button", "Next")
+	k.see(".trace-count", "Step 2 of")
+
+	const partitions = `[data-path="topics.scans.partitions"]`
+	k.tabTo(partitions, "")
+	k.keys("lots")
+	k.see(".sheet-mistake", "lots")
+	k.keys(kb.Tab)
+	k.goOn(partitions, "")
+	k.see(".error", "Correct the marked value first")
+	k.keys(kb.End + strings.Repeat(kb.Backspace, len("lots")) + "12")
+	k.seeCount(".error", 0)
+
+	k.tabTo(`[data-path="producers.scans-producer.publish"]`, "")
+	k.keys(kb.ArrowDown)
+	k.goOn("#run", "Run 2")
+	if top := read[float64](k.tab, `shown('#run-title')[0].getBoundingClientRect().top`); top < 0 {
+		k.t.Errorf("the new run's headline is %.0f px above the window", -top)
+	}
+	k.activate("button", "Go on to the reference")
+	k.activate("#confirm button", "Go on")
+}
+
+func (k keyboard) compareAndGrade() {
+	k.at(".jump", "")
+	k.tabTo("#figure textarea", "")
+	k.keys("The depot")
+	k.goOn(answer("arrow.2"), "")
+	k.activate("button", "Show all")
+	k.at(".arrow-note", "")
+	k.activate("button", "Grade your design")
+
+	const unmarked = `.point[data-mark=""]`
+	k.at(unmarked, "")
+	k.goOn(unmarked, "")
+	k.see(".error", "Mark every point first")
+	k.keys("e")
+	k.at(".quote", "How many?")
+	k.keys(kb.ArrowDown + kb.Enter)
+	k.at(`.point[data-mark="unprompted"]`, "No loss.")
+	k.keys("1")
+	for k.count(unmarked) > 0 {
+		k.at(unmarked, "")
+		left := k.count(unmarked)
+		k.keys("2")
+		k.seeCount(unmarked, left-1)
+	}
+	k.at("button", "See the debrief")
+	k.keys(kb.Enter)
+}
+
+// at waits for the focus to be on a match, and for that to be in the window.
+func (k keyboard) at(selector, text string) {
+	k.t.Helper()
+	read[bool](k.tab, `{
+		const held = document.activeElement, box = held.getBoundingClientRect();
+		if (!shown(%s, %s).includes(held)) throw 'the focus is on ' + held.cloneNode().outerHTML;
+		if (box.bottom < 0 || box.top > innerHeight) throw 'the focus is out of sight';
+		true;
+	}`, selector, text)
+}
+
+// goOn presses Ctrl + Enter, and waits for the focus to be on a match.
+func (k keyboard) goOn(selector, text string) {
+	k.t.Helper()
+	k.keys(kb.Enter, chromedp.ModifierCtrl)
+	k.at(selector, text)
+}
+
+func (k keyboard) activate(selector, text string) {
+	k.t.Helper()
+	k.tabTo(selector, text)
+	k.keys(kb.Enter)
+}
+
+// tabTo reaches the first match with Tab, or with Shift + Tab if it comes before the focus.
+func (k keyboard) tabTo(selector, text string) {
+	k.t.Helper()
+	if read[bool](k.tab, `Boolean(shown(%s, %s)[0].compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING)`, selector, text) {
+		k.tabUntil(selector, text, chromedp.ModifierShift)
+	} else {
+		k.tabUntil(selector, text)
+	}
+}
+
+func (k keyboard) tabUntil(selector, text string, modifiers ...chromedp.Modifier) {
+	k.t.Helper()
+	const mostStops = 80
+	for range mostStops {
+		if read[bool](k.tab, `shown(%s, %s).includes(document.activeElement)`, selector, text) {
+			k.at(selector, text)
+			return
+		}
+		k.keys(kb.Tab, modifiers...)
+	}
+	k.t.Fatalf("%d presses of Tab do not reach %s %s", mostStops, selector, text)
+}

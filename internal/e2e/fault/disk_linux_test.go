@@ -1,0 +1,87 @@
+package fault
+
+import (
+	"errors"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/postgres/pgtest"
+)
+
+const diskIsFull = "disk is full"
+
+// smallDisk mounts a tmpfs. fill takes all its free space, and free gives that back.
+func smallDisk(t *testing.T) (dir string, fill, free func()) {
+	dir = pgtest.Dir(t)
+	if err := syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=160m,mode=711"); err != nil {
+		t.Skipf("cannot mount a small tmpfs to fill (%v); run this test as root", err)
+	}
+	t.Cleanup(func() { must.Do(t, syscall.Unmount(dir, syscall.MNT_DETACH)) })
+	ballast, err := os.OpenFile(filepath.Join(dir, "ballast"), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	must.Do(t, err)
+	t.Cleanup(func() { ballast.Close() })
+	return dir, func() {
+		var err error
+		for block := make([]byte, 1<<20); err == nil; {
+			_, err = ballast.Write(block)
+		}
+		if !errors.Is(err, syscall.ENOSPC) {
+			t.Fatal(err)
+		}
+	}, func() { must.Do(t, ballast.Truncate(0)) }
+}
+
+func fullDisk(t *testing.T, program string) {
+	dir, fill, free := smallDisk(t)
+	h := newHost(t, program, dir)
+	users := h.join(2)
+	c, db := newCrowd(t, h.network, users, 3), h.database()
+	// refused fills the disk until a write is refused for that, and then frees it.
+	refused := func(meanwhile func()) {
+		h.excuses.Clear()
+		fill()
+		meanwhile()
+		eventually(t, "a write is told of the full disk", func() bool { return h.wasTold(diskIsFull) })
+		free()
+		c.awaitWrites(50)
+	}
+
+	c.writeDuring(func() {
+		c.awaitWrites(50)
+
+		// A table cannot grow, and no backup can be written.
+		refused(func() {
+			users[0].Do(t, "GET /api/v1/backup", nil).Expect(t, http.StatusServiceUnavailable, diskIsFull)
+			out, err := h.command("export", "--user", "user0", filepath.Join(dir, "export.json")).CombinedOutput()
+			if left, _ := filepath.Glob(filepath.Join(dir, "*export.json*")); err == nil || len(left) > 0 || !strings.Contains(strings.ToLower(string(out)), "no space left") {
+				t.Errorf("an export ends with %v, leaves %v, and says %s", err, left, out)
+			}
+		})
+
+		// The write-ahead log cannot grow, so Postgres ends every connection and gives no reason.
+		refused(func() {
+			eventually(t, "Postgres runs out of log", func() bool {
+				_, err := db.Exec(`SELECT pg_logical_emit_message(false, 'filler', ''), pg_switch_wal()`)
+				return err != nil
+			})
+			h.excuses.Clear()
+		})
+
+		// The app is started again with the disk still full.
+		h.end(syscall.SIGKILL)
+		fill()
+		h.launch()
+		h.awaitOutput(`(?i)(no space left|disk is full|running at)`)
+		t.Log(string(h.output()[h.logFrom:]))
+		h.end(syscall.SIGKILL)
+		free()
+		h.start()
+		c.awaitWrites(50)
+	})
+	c.audit(db)
+}

@@ -1,0 +1,77 @@
+package api
+
+import (
+	"context"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"caseload.example/caseload.git/internal/draw/diagram"
+	"caseload.example/caseload.git/internal/draw/figure"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/stress/design"
+)
+
+type diagramArrow figure.Arrow
+
+type diagramBox figure.Box
+
+type diagramEdit struct {
+	Op    string        `json:"op" doc:"add, move, rename, set_kind, delete, connect, label or disconnect"`
+	Box   string        `json:"box,omitempty" doc:"The box's name or id. For add, move, rename, set_kind and delete"`
+	Arrow *diagramArrow `json:"arrow,omitempty" doc:"For connect, label and disconnect"`
+	Text  string        `json:"text,omitempty" doc:"The new name or label"`
+	Kind  figure.Kind   `json:"kind,omitempty" doc:"For add and set_kind"`
+	Col   int           `json:"col,omitempty" doc:"From 0. For add and move"`
+	Row   int           `json:"row,omitempty" doc:"From 0. For add and move"`
+}
+
+type diagramRequest struct {
+	Text  string       `json:"text" example:"checkout -> orders [topic]: OrderPlaced"`
+	Edit  *diagramEdit `json:"edit,omitempty" doc:"A change to make to the text first"`
+	Sheet string       `json:"sheet,omitempty" doc:"A design, as YAML, whose topics to offer"`
+}
+
+type diagramDrawing struct {
+	Text   string         `json:"text" doc:"After the edit"`
+	SVG    string         `json:"svg"`
+	Boxes  []diagramBox   `json:"boxes"`
+	Arrows []diagramArrow `json:"arrows"`
+	Box    string         `json:"box,omitempty" doc:"The id that the edited box now has"`
+	Topics []string       `json:"topics" doc:"The sheet's topics that are not yet drawn as topics"`
+}
+
+func addDiagram(api huma.API) {
+	handle(api, op("draw-diagram", "POST /tools/diagram", "Draw a typed diagram, or edit one"), drawDiagram)
+}
+
+func drawDiagram(_ context.Context, _ account.User, in *struct{ Body diagramRequest }) (*reply[diagramDrawing], error) {
+	drawing := diagramDrawing{Text: in.Body.Text, Boxes: []diagramBox{}, Arrows: []diagramArrow{}, Topics: []string{}}
+	if e := in.Body.Edit; e != nil {
+		edit := diagram.Edit{Op: e.Op, Box: e.Box, Arrow: (*figure.Arrow)(e.Arrow), Text: e.Text, Kind: e.Kind, Col: e.Col, Row: e.Row}
+		var err error
+		if drawing.Text, err = diagram.Apply(drawing.Text, edit); err != nil {
+			return nil, err
+		}
+		drawing.Box = edit.Subject()
+	}
+	d, err := diagram.Parse(drawing.Text)
+	if err != nil {
+		return nil, err
+	}
+	drawing.SVG = string(d.SVG(figure.Options{Title: "Your architecture", Shown: -1, Compact: true, Grid: true}))
+	for _, b := range d.Boxes {
+		drawing.Boxes = append(drawing.Boxes, diagramBox(b))
+	}
+	for _, a := range d.Arrows {
+		drawing.Arrows = append(drawing.Arrows, diagramArrow(a))
+	}
+
+	// A half-filled sheet still names its topics, and its mistakes are reported where it is edited.
+	sheet, _ := design.ParseDesign([]byte(in.Body.Sheet), design.Brief{})
+	for _, topic := range sheet.Topics {
+		if d.LacksTopic(topic.Name) {
+			drawing.Topics = append(drawing.Topics, topic.Name)
+		}
+	}
+	return replyWith(drawing, nil)
+}

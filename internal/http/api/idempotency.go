@@ -1,0 +1,103 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/service/idempotency"
+)
+
+// applyOnce lets a write that has an Idempotency-Key through only the first time. Other requests cost nothing.
+func (s Services) applyOnce(ctx huma.Context, next func(huma.Context)) {
+	key, user := ctx.Header("Idempotency-Key"), server.User(ctx.Context()).ID
+	if key == "" || ctx.Method() == http.MethodGet || user == uuid.Nil {
+		next(ctx)
+		return
+	}
+	c := echoOf(ctx.Context())
+	write := func(detached context.Context) {
+		// An error is explained by the request's context, where it would look as if the client had gone.
+		defer c.SetRequest(c.Request())
+		c.SetRequest(c.Request().WithContext(detached))
+		next(huma.WithContext(ctx, detached))
+	}
+	if err := s.writeOrReplay(ctx.Context(), c, user, key, ctx.Operation().Metadata[rawBody] != nil, write); err != nil {
+		c.Error(err)
+	}
+}
+
+func (s Services) writeOrReplay(parent context.Context, c echo.Context, user uuid.UUID, key string, raw bool, write func(context.Context)) error {
+	r := c.Request()
+	request := fmt.Appendf(nil, "%s %s\n", r.Method, r.URL.RequestURI())
+	if !raw { // a file may be too large to hold
+		body, err := io.ReadAll(r.Body)
+		if err != nil {
+			return err
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		request = append(request, body...)
+	}
+
+	// A tab that closes must not cut the write short, or nobody would know whether it had committed.
+	ctx := context.WithoutCancel(parent)
+	if deadline, ok := parent.Deadline(); ok {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, deadline)
+		defer cancel()
+	}
+	if age := r.Header.Get("Caseload-Age"); age != "" {
+		var err error
+		if ctx, err = idempotency.WithAge(ctx, age); err != nil {
+			return err
+		}
+	}
+
+	outcome, called, err := s.Idempotency.Once(ctx, user, key, request, func() idempotency.Outcome {
+		return observe(c.Response(), func() { write(ctx) })
+	})
+	if called || err != nil {
+		return err
+	}
+	c.Response().Header().Set("Idempotent-Replayed", "true")
+	if outcome.Status >= http.StatusBadRequest {
+		return c.Blob(outcome.Status, server.ProblemType, outcome.Refusal)
+	}
+	// The first reply is not kept: it is out of date, and may hold a secret.
+	return c.NoContent(http.StatusNoContent)
+}
+
+// observe runs write, and says how it ended.
+func observe(response *echo.Response, write func()) idempotency.Outcome {
+	copier := &refusalCopier{ResponseWriter: response.Writer, response: response}
+	response.Writer = copier
+	defer func() { response.Writer = copier.ResponseWriter }()
+	write()
+	status := response.Status
+	if status >= http.StatusInternalServerError || status == http.StatusTooManyRequests || status == http.StatusUnauthorized {
+		return idempotency.Outcome{}
+	}
+	return idempotency.Outcome{Status: status, Refusal: copier.refusal}
+}
+
+type refusalCopier struct {
+	http.ResponseWriter
+	response *echo.Response
+	refusal  []byte
+}
+
+func (w *refusalCopier) Write(p []byte) (int, error) {
+	if w.response.Status >= http.StatusBadRequest {
+		w.refusal = append(w.refusal, p...)
+	}
+	return w.ResponseWriter.Write(p)
+}
+
+func (w *refusalCopier) Unwrap() http.ResponseWriter { return w.ResponseWriter }

@@ -1,0 +1,82 @@
+package api
+
+import (
+	"context"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/revision"
+)
+
+type queue struct {
+	Day            studyday.Date  `json:"day" nullable:"false" doc:"The user's study day"`
+	Items          []queueItem    `json:"items" doc:"All that is due, reviews and then drills, each most at risk first. Then any suggestions"`
+	Done           []queueItem    `json:"done" doc:"What was practiced today"`
+	BudgetMinutes  int            `json:"budget_minutes"`
+	PlannedMinutes int            `json:"planned_minutes"`
+	DoneMinutes    int            `json:"done_minutes"`
+	Streak         int            `json:"streak" doc:"Days of practice in a row, up to today or yesterday"`
+	Interview      *interviewPlan `json:"interview,omitempty" doc:"Left out unless an interview is today or later"`
+}
+
+type queueItem struct {
+	Kind       string        `json:"kind" doc:"design: a case due for review. prompt: a practice prompt due for review. drill: a drill. new_case, new_prompt: suggestions. More kinds may be added"`
+	Ref        string        `json:"ref" doc:"The id of the case or prompt, or the ref of the drill"`
+	Title      string        `json:"title"`
+	Reason     string        `json:"reason"`
+	Due        studyday.Date `json:"due" doc:"Null for a suggestion. For what is done, the next review"`
+	Minutes    int           `json:"minutes"`
+	Planned    bool          `json:"planned" doc:"It is in today's plan, which keeps to the daily minutes"`
+	OverBudget bool          `json:"over_budget" doc:"It is longer than the whole daily budget"`
+	Suggested  bool          `json:"suggested" doc:"It is not started yet"`
+}
+
+func (s Services) addQueue(api huma.API) {
+	handle(api, op("get-queue", "GET /queue", "Get today's revision queue"), s.getQueue)
+}
+
+func (s Services) getQueue(ctx context.Context, user account.User, _ *struct{}) (*reply[queue], error) {
+	q, err := s.Revision.Queue(ctx, user)
+	return replyWith(queue{
+		Day: q.Day, Items: each(q.Items, itemOf), Done: each(q.Done, itemOf),
+		BudgetMinutes: q.Budget, PlannedMinutes: q.PlannedMinutes, DoneMinutes: q.DoneMinutes,
+		Streak: q.Streak, Interview: interviewOf(q.Interview),
+	}, err)
+}
+
+func itemOf(i revision.Item) queueItem {
+	return queueItem{
+		Kind: i.Kind, Ref: i.Ref, Title: i.Title, Reason: i.Reason, Due: i.Due, Minutes: i.Minutes, Planned: i.Planned,
+		OverBudget: i.OverBudget, Suggested: i.Suggested,
+	}
+}
+
+type interviewPlan struct {
+	On               studyday.Date  `json:"on" nullable:"false"`
+	DaysLeft         int            `json:"days_left"`
+	Fits             bool           `json:"fits"`
+	NeededMinutes    int            `json:"needed_minutes"`
+	AvailableMinutes int            `json:"available_minutes"`
+	FittingBudget    int            `json:"fitting_budget,omitempty" doc:"Daily minutes with which a plan that does not fit would"`
+	Advice           string         `json:"advice"`
+	Days             []interviewDay `json:"days" doc:"From today to the day before the interview"`
+}
+
+type interviewDay struct {
+	Day     studyday.Date `json:"day" nullable:"false"`
+	Minutes int           `json:"minutes"`
+	Items   int           `json:"items"`
+}
+
+func interviewOf(p *revision.InterviewPlan) *interviewPlan {
+	if p == nil {
+		return nil
+	}
+	return &interviewPlan{
+		On: p.On, DaysLeft: p.DaysLeft, Fits: p.Fits, NeededMinutes: p.NeededMinutes, AvailableMinutes: p.AvailableMinutes,
+		FittingBudget: p.FittingBudget, Advice: p.Advice,
+		Days: each(p.Days, func(d revision.PlannedDay) interviewDay { return interviewDay(d) }),
+	}
+}

@@ -1,0 +1,89 @@
+// Package server sets up echo with what every route shares: the guards of a local app,
+// logs, limits, the current user, and one way to report errors.
+package server
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// FeedPrefix starts the addresses of calendar feeds. What follows it is a secret that alone says whose feed it is.
+const FeedPrefix = "/calendar/"
+
+// LivePrefix starts the addresses of a friend's live link, also under /api/v1. What follows it is a secret.
+const LivePrefix = "/live/"
+
+// LoginPath is where a stranger is sent.
+const LoginPath = "/login"
+
+const (
+	apiPrefix    = "/api/v1"
+	healthPath   = "/healthz"
+	staticPrefix = "/static/"
+)
+
+// Config is what the server needs from the rest of the app.
+type Config struct {
+	Log  *slog.Logger
+	Ping func(context.Context) error // asks the database
+	User func(context.Context) (account.User, error)
+	// Identify turns accounts on. It finds the user of a login's secret or of an API token, in place of User.
+	Identify func(ctx context.Context, secret string, isToken bool) (account.User, error)
+	// PublicURL is the scheme and host at which people reach a server with accounts. If nil, any will do.
+	PublicURL *url.URL
+	// Stopping is closed when the app stops. That ends the event streams, which would hold up a shutdown.
+	Stopping <-chan struct{}
+	// ErrorPage draws an error outside the API. Without it, errors are plain text.
+	ErrorPage func(c echo.Context, status int, message string) error
+}
+
+// Server is the app's HTTP handler. Routes are added to Echo.
+type Server struct {
+	Echo   *echo.Echo
+	config Config
+	site   *Site // nil without accounts
+}
+
+// New returns a server whose only route is /healthz.
+func New(config Config) *Server {
+	e := echo.New()
+	s := &Server{Echo: e, config: config}
+	e.IPExtractor = echo.ExtractIPDirect()
+	if config.Identify != nil {
+		s.site = &Site{public: config.PublicURL}
+		e.IPExtractor = s.site.clientAddress
+	}
+	e.HTTPErrorHandler = s.writeError
+	e.Use(s.logRequests, recoverPanics, setHeaders, s.checkHost, checkOrigin(config.PublicURL), s.limitRequest, holdKeyedReplies, s.findUser, liftDeadlines, compress)
+	e.GET(healthPath, s.health)
+	return s
+}
+
+// ServeHTTP routes HEAD as GET. It does so on a copy, so that net/http still knows to drop the body.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method == http.MethodHead {
+		r = r.WithContext(r.Context())
+		r.Method = http.MethodGet
+	}
+	s.Echo.ServeHTTP(w, r)
+}
+
+func (s *Server) health(c echo.Context) error {
+	if err := s.config.Ping(c.Request().Context()); err != nil {
+		return err
+	}
+	return c.String(http.StatusOK, "ok\n")
+}
+
+// isStatic reports whether the request is for an asset. Assets see to their own compression and caching.
+func isStatic(c echo.Context) bool { return strings.HasPrefix(c.Request().URL.Path, staticPrefix) }
+
+// isFeed reports whether the request is for a calendar feed.
+func isFeed(c echo.Context) bool { return strings.HasPrefix(c.Request().URL.Path, FeedPrefix) }

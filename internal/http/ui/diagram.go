@@ -1,0 +1,37 @@
+package ui
+
+import (
+	"html/template"
+	"strings"
+
+	"caseload.example/caseload.git/internal/draw/diagram"
+	"caseload.example/caseload.git/internal/draw/figure"
+	"caseload.example/caseload.git/internal/service/practice"
+)
+
+// ownDiagram is the candidate's architecture, to look at.
+type ownDiagram struct {
+	SVG      template.HTML // empty if the text draws nothing
+	Notes    practice.Answer
+	Overtime bool
+	Problem  string
+}
+
+// OwnDiagram draws the candidate's architecture.
+func (p sessionPage) OwnDiagram() (own ownDiagram) {
+	answer := p.Answers["architecture"]
+	d, err := diagram.Parse(answer.Text)
+	if err != nil {
+		return ownDiagram{Problem: "This diagram is too large to draw, so here is its text."}
+	}
+	if len(d.Boxes) == 0 {
+		return own
+	}
+	own.SVG = d.SVG(figure.Options{Title: "Your architecture", Shown: -1, Compact: true})
+	own.Overtime = answer.InTime != nil && *answer.InTime != answer.Text
+	own.Notes = practice.Answer{Text: strings.Join(d.Notes, "\n"), InTime: answer.InTime}
+	return own
+}
+
+// BoxKinds lists the kinds of box that the editor offers.
+func (sessionPage) BoxKinds() []figure.Kind { return figure.Kinds }

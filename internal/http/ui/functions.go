@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"fmt"
+	"html/template"
+	"strings"
+
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/practice"
+	"caseload.example/caseload.git/internal/text/quantity"
+)
+
+var functions = template.FuncMap{
+	"add":        func(a, b int) int { return a + b },
+	"clock":      practice.MinutesAndSeconds,
+	"date":       func(d studyday.Date) string { return d.Format("Mon, Jan 2") },
+	"dueIn":      dueIn,
+	"plural":     plural,
+	"signed":     signed,
+	"statuses":   func() []schedule.Status { return schedule.Statuses },
+	"marks":      func() []rubric.Mark { return rubric.Marks },
+	"modeTitle":  func(m session.Mode) string { return modeTitles[m] },
+	"phaseNote":  func(p session.Phase) string { return phaseNotes[p] },
+	"gradeTitle": func(grade string) string { return gradeTitles[grade] },
+	"example":    func(d quantity.Dimension) string { return examples[d] },
+	"lines":      lines,
+	"sentences":  sentences,
+}
+
+var modeTitles = map[session.Mode]string{
+	session.Mock: "Mock", session.Review: "Review", session.Open: "Open practice", session.Read: "Reading",
+}
+
+var phaseNotes = map[session.Phase]string{
+	session.Design: "designing", session.Dives: "at the deep dives", session.Stress: "at the stress test", session.Compare: "comparing", session.Grade: "grading",
+	session.Debrief: "at the debrief", session.Done: "finished", session.Abandoned: "abandoned", session.Reading: "opened",
+}
+
+var gradeTitles = map[string]string{"right": "Right", "near": "Near", "off": "Off", "empty": "Empty", "unreadable": "Unreadable"}
+
+var examples = map[quantity.Dimension]string{
+	quantity.Count:    "like 50k, or 9000 / 250",
+	quantity.Rate:     "like ~6k/s, or 500M/day",
+	quantity.Bytes:    "like 3 TB, or 5 MB/s * 7 days",
+	quantity.ByteRate: "like 40 MB/s, or 2k/s * 5 KB",
+	quantity.Duration: "like 20 min, or 9M / (5k/s)",
+}
+
+func dueIn(days int) string {
+	switch {
+	case days < 0:
+		return plural(-days, "day") + " overdue"
+	case days == 0:
+		return "today"
+	case days == 1:
+		return "tomorrow"
+	}
+	return "in " + plural(days, "day")
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+func signed(n int) string {
+	if n == 0 {
+		return "±0"
+	}
+	return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)
+}

@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"regexp"
+	"strings"
+
+	"caseload.example/caseload.git/internal/service/practice"
+)
+
+// line is a line of the candidate's text.
+type line struct {
+	Text     string
+	Overtime bool // it was not there, in these words, when the clock reached zero
+}
+
+func lines(answer practice.Answer) []line {
+	inTime := map[string]bool{}
+	if answer.InTime != nil {
+		for text := range strings.Lines(*answer.InTime) {
+			inTime[strings.TrimSpace(text)] = true
+		}
+	}
+	var list []line
+	for text := range strings.Lines(strings.TrimRight(answer.Text, " \t\r\n")) {
+		words := strings.TrimSpace(text)
+		list = append(list, line{strings.TrimRight(text, "\r\n"), answer.InTime != nil && words != "" && !inTime[words]})
+	}
+	return list
+}
+
+var sentenceEnd = regexp.MustCompile(`\pL\pL[.!?]\s+`)
+
+// sentences cuts a line into pieces that can be quoted as evidence.
+func sentences(text string) (pieces []string) {
+	start := 0
+	for _, end := range sentenceEnd.FindAllStringIndex(text, -1) {
+		pieces = append(pieces, text[start:end[1]])
+		start = end[1]
+	}
+	if strings.TrimSpace(text[start:]) != "" {
+		pieces = append(pieces, text[start:])
+	}
+	return pieces
+}

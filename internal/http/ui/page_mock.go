@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service/mock"
+	"caseload.example/caseload.git/internal/service/practice"
+)
+
+func (s Services) addMockPages(e *echo.Echo) {
+	e.GET("/cases/:id/interviewer", s.sheetWarning)
+	e.GET("/sessions/:id/interviewer", s.interviewerSheet)
+	e.GET(server.LivePrefix+":secret", s.live)
+}
+
+func (s Services) sheetWarning(c echo.Context) error {
+	found, ok := s.Catalog.Case(c.Param("id"))
+	if !ok || found.IsPrompt {
+		return problem.New(problem.NotFound, "There is no such case with an interviewer's sheet. The Cases page lists them.")
+	}
+	return render(c, "mock_warning", "Interviewer's sheet · "+found.Title, "cases", found)
+}
+
+func (s Services) interviewerSheet(c echo.Context) error {
+	ctx := c.Request().Context()
+	id, err := practice.ParseID(c.Param("id"))
+	if err != nil {
+		return err
+	}
+	interview, err := s.Practice.InterviewerSheet(ctx, server.User(ctx), id)
+	if err != nil {
+		return err
+	}
+	return render(c, "mock_sheet", "Interviewer's sheet · "+interview.Script.Title, "cases", interviewPage{Interview: interview})
+}
+
+// live draws the friend's page.
+func (s Services) live(c echo.Context) error {
+	c.Response().Header().Set("Referrer-Policy", "no-referrer")
+	c.Response().Header().Set("X-Robots-Tag", "noindex")
+	secret, status := c.Param("secret"), http.StatusOK
+	interview, err := s.Mock.Interview(c.Request().Context(), secret)
+	page := interviewPage{Interview: interview, API: "/api/v1" + server.LivePrefix + secret}
+	if errors.Is(err, mock.ErrNoLink) {
+		status, page = http.StatusNotFound, interviewPage{Gone: err.Error()}
+	} else if err != nil {
+		return err
+	}
+	document, err := draw("mock_live", page)
+	if err != nil {
+		return err
+	}
+	return sendPieces(c, status, document)
+}
+
+// interviewPage is the interviewer's sheet: live if it has an API, and otherwise for paper.
+type interviewPage struct {
+	*practice.Interview
+	API  string
+	Gone string // why there is no interview
+}
+
+// Work lets the candidate's own templates draw their answers.
+func (p interviewPage) Work() sessionPage {
+	return sessionPage{View: &practice.View{Answers: p.Answers}}
+}
+
+// Next is the number of the first probe that is not answered.
+func (p interviewPage) Next() int { return p.Revealed + 1 }
+
+// StepCount counts the probes.
+func (p interviewPage) StepCount() (n int) {
+	for _, dive := range p.Script.Dives {
+		n += len(dive.Steps)
+	}
+	return n
+}
+
+// Put reports whether the candidate has been given a probe.
+func (p interviewPage) Put(step practice.StepView) bool {
+	_, open := p.Answers[step.Part]
+	return open
+}
+
+// TookHint reports whether the candidate took a probe's hint.
+func (p interviewPage) TookHint(step practice.StepView) bool {
+	return slices.Contains(p.Hinted, step.ID)
+}
+
+// Passed reports whether the candidate answered a probe with "I don't know".
+func (p interviewPage) Passed(step practice.StepView) bool {
+	return slices.Contains(p.Unknown, step.ID)
+}
+
+// Probing reports whether there are probes left to send or answer.
+func (p interviewPage) Probing() bool {
+	return p.Phase == session.Dives && p.Revealed < p.StepCount()
+}
+
+// EndsAt is the minute by which the ith part should be done.
+func (p interviewPage) EndsAt(i int) (minutes int) {
+	for _, part := range p.Parts[:i+1] {
+		minutes += part.Minutes
+	}
+	return minutes
+}
+
+// LeftAfter is EndsAt as a clock that counts down shows it.
+func (p interviewPage) LeftAfter(i int) int { return p.EndsAt(len(p.Parts)-1) - p.EndsAt(i) }

@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"caseload.example/caseload.git/internal/service/practice"
+	"caseload.example/caseload.git/internal/stress"
+)
+
+// SheetField is the design sheet's form for one part.
+func (p sessionPage) SheetField(part, help string) sheetView {
+	return newSheet(p.Form, p.Field(part, "Design sheet", help, 0))
+}
+
+// BriefInWords is the stress test's workload and faults.
+func (p sessionPage) BriefInWords() briefView { return describeBrief(p.Stress.Brief) }
+
+// Call is "holds" or "breaks", or empty until the prediction is made.
+func (sessionPage) Call(prediction practice.Prediction) string {
+	switch {
+	case prediction.Holds == nil:
+		return ""
+	case *prediction.Holds:
+		return "holds"
+	}
+	return "breaks"
+}
+
+// Predicted counts the predictions made.
+func (p sessionPage) Predicted() (n int) {
+	for _, prediction := range p.Stress.Requirements {
+		if prediction.Holds != nil {
+			n++
+		}
+	}
+	return n
+}
+
+// Headline sums up a run.
+func (sessionPage) Headline(run *practice.RunView) string {
+	switch {
+	case run.Held:
+		return "Your design holds"
+	case run.Sheet.Problem != "":
+		return "The sheet could not be read"
+	case slices.ContainsFunc(run.Verdicts, func(v stress.Verdict) bool { return v.Result == stress.Fail }):
+		return "Your design breaks"
+	}
+	return "Not enough to tell"
+}
+
+var wasNotes = map[stress.Result]string{stress.Pass: "Held before this change", stress.Fail: "Was failing", stress.Unknown: "Was unknown"}
+
+// Verdicts sets the first run beside the predictions, and a later one beside the run before.
+func (p sessionPage) Verdicts(run *practice.RunView) verdictsView {
+	view := newVerdicts(run.Report, fmt.Sprint("run-", run.Number))
+	// The first failure may be arithmetic, and one that can be stepped through should not stay folded behind it.
+	if i := slices.IndexFunc(view.Items, func(item verdictItem) bool { return item.Result == stress.Fail && item.Picture != nil }); i >= 0 {
+		view.Items[i].Open = true
+	}
+	for i := range view.Items {
+		item := &view.Items[i]
+		if was, ran := run.Before[item.ID]; ran && was != item.Result {
+			item.Note, item.NoteGood = wasNotes[was], item.Result == stress.Pass
+		}
+		for _, prediction := range p.Stress.Requirements {
+			if run.Number == 1 && prediction.ID == item.ID && item.Result != stress.Unknown {
+				item.Note, item.NoteGood = "You predicted that it "+p.Call(prediction), *prediction.Holds == (item.Result == stress.Pass)
+				if item.NoteGood {
+					item.Note = "As you predicted"
+				}
+			}
+		}
+	}
+	return view
+}
+
+// runVerdicts sets apart the passes that surprise nobody, so that what failed is near the copy to change.
+type runVerdicts struct{ Notable, Routine verdictsView }
+
+// SplitVerdicts is Verdicts in two lists. A run that held stays whole.
+func (p sessionPage) SplitVerdicts(run *practice.RunView) runVerdicts {
+	all := p.Verdicts(run)
+	if run.Held {
+		return runVerdicts{Notable: all}
+	}
+	split := runVerdicts{Notable: all}
+	split.Notable.Items = nil
+	for _, item := range all.Items {
+		list := &split.Notable
+		if expected := item.Note == "" || (run.Number == 1 && item.NoteGood); expected && item.Result == stress.Pass && len(item.Warnings) == 0 {
+			list = &split.Routine
+		}
+		list.Items = append(list.Items, item)
+	}
+	return split
+}
+
+// FlawedVerdicts are the verdicts of the flawed design that was asked for.
+func (p sessionPage) FlawedVerdicts() verdictsView {
+	view := newVerdicts(p.Flawed.Report, "flawed-verdict")
+	view.Items = slices.DeleteFunc(view.Items, func(item verdictItem) bool { return item.Result != stress.Fail })
+	return view
+}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/service/practice"
+	"caseload.example/caseload.git/internal/service/revision"
+)
+
+type todayPage struct {
+	revision.Queue
+	Planned  []todayCard // what is under way, and then the plan
+	Later    []todayCard // due, but past the budget
+	Finished []todayCard
+	Newcomer bool
+	Advice   *drill.Advice
+}
+
+// todayCard is a case, a prompt, or all the drills of one list.
+type todayCard struct {
+	revision.Item
+	Drills    int
+	Session   uuid.UUID // under way, if any
+	Mode      session.Mode
+	Phase     session.Phase
+	Primary   bool // the one thing to do next
+	Snoozable bool
+}
+
+func (s Services) today(c echo.Context) error {
+	ctx := c.Request().Context()
+	user := server.User(ctx)
+	queue, err := s.Revision.Queue(ctx, user)
+	if err != nil {
+		return err
+	}
+	running, err := s.Practice.Running(ctx, user)
+	if err != nil {
+		return err
+	}
+	page := newTodayPage(queue, running)
+	if page.Advice, err = s.Drill.MissedTwice(ctx, user); err != nil {
+		return err
+	}
+	return renderAgain(c, "today", "Today", "today", page, user.ID)
+}
+
+func newTodayPage(queue revision.Queue, running []practice.Summary) todayPage {
+	page := todayPage{Queue: queue, Newcomer: len(queue.Done)+len(queue.Coming) == 0 && len(queue.Items) > 0}
+	for _, r := range running {
+		page.Planned = append(page.Planned, todayCard{Item: revision.Item{Ref: r.Case, Title: r.Title}, Session: r.ID, Mode: r.Mode, Phase: r.Phase})
+	}
+	var overBudget []todayCard
+	for _, item := range queue.Items {
+		page.Newcomer = page.Newcomer && item.Kind == revision.NewCase
+		card := todayCard{Item: item, Snoozable: queue.Interview == nil || queue.Interview.DaysLeft != 1}
+		switch {
+		case slices.ContainsFunc(running, func(r practice.Summary) bool { return r.Case == item.Ref }):
+		case isHeld(item, running):
+			if item.Planned {
+				page.PlannedMinutes -= item.Minutes
+			}
+		case !item.Planned:
+			page.Later = addCard(page.Later, card)
+		case item.OverBudget && item.Kind != revision.Drill:
+			overBudget = append(overBudget, card)
+		default:
+			page.Planned = addCard(page.Planned, card)
+		}
+	}
+	if page.Planned = append(page.Planned, overBudget...); len(page.Planned) > 0 {
+		page.Planned[0].Primary = true
+	}
+	for _, item := range queue.Done {
+		page.Finished = addCard(page.Finished, todayCard{Item: item})
+	}
+	page.Coming = slices.DeleteFunc(page.Coming, func(coming revision.Standing) bool {
+		return slices.ContainsFunc(queue.Done, func(done revision.Item) bool { return done.Ref == coming.Case.ID })
+	})
+	return page
+}
+
+// isHeld is true of a drill that the round leaves out, since it would give away an attempt under way.
+func isHeld(item revision.Item, running []practice.Summary) bool {
+	return item.Kind == revision.Drill && slices.ContainsFunc(running, func(r practice.Summary) bool {
+		return r.Case == item.DrillCase() && r.Phase != session.Debrief
+	})
+}
+
+// addCard gathers drills into one card, where the first of them stood.
+func addCard(cards []todayCard, card todayCard) []todayCard {
+	if card.Kind != revision.Drill {
+		return append(cards, card)
+	}
+	i := slices.IndexFunc(cards, func(c todayCard) bool { return c.Drills > 0 })
+	if i < 0 {
+		i, cards = len(cards), append(cards, todayCard{Item: revision.Item{Kind: revision.Drill, Planned: card.Planned}})
+	}
+	cards[i].Drills++
+	cards[i].Minutes += card.Minutes
+	return cards
+}
+
+// ComingRows is what is due later.
+func (p todayPage) ComingRows() []standingRow { return rowsOf(p.Coming) }
+
+// TotalMinutes is the whole day's plan, done or not.
+func (p todayPage) TotalMinutes() int { return p.DoneMinutes + p.PlannedMinutes }
+
+// LaterCount is how many things are due but past the budget.
+func (p todayPage) LaterCount() (n int) {
+	for _, card := range p.Later {
+		n += max(card.Drills, 1)
+	}
+	return n
+}
+
+// DaysAhead is the interview plan's days that have work.
+func (p todayPage) DaysAhead() []revision.PlannedDay {
+	return slices.DeleteFunc(slices.Clone(p.Interview.Days), func(d revision.PlannedDay) bool { return d.Items == 0 })
+}

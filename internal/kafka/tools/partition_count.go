@@ -1,0 +1,82 @@
+package tools
+
+import (
+	"fmt"
+	"math"
+
+	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/text/quantity"
+)
+
+var partitionCount = Tool{
+	Name: "partition-count", Title: "Partition count",
+	Summary: "Work out how many partitions the peak needs, and whether the writers, the readers or one key set the limit.",
+	fields: []Field{
+		amountField("rate", "Peak rate to plan for", "6,000/s", quantity.Rate),
+		amountField("size", "Record size", "1 KB", quantity.Bytes),
+		amountField("time", "Work per record", "4 ms", quantity.Duration),
+		countField("workers", "Records a consumer works on at once", "1", 1, 100_000),
+		percentField("hot", "Busiest key's share of traffic", "0%", 0),
+		percentField("use", "Run at no more than", "70%", 1),
+		amountField("write", "Writes one partition can take", "10 MB/s", quantity.ByteRate),
+	},
+	Assumptions: []string{
+		"There is one consumer for each partition, the most that a consumer group can use. A share group has no such cap, and no ordering.",
+		"A key's records are handled one at a time, in order. Other keys spread evenly.",
+		"What one partition can take depends on hardware and batching. It is not a Kafka constant: measure it.",
+		"Put growth in the peak rate. Adding partitions later moves keys, and they cannot be removed.",
+	},
+	run: runPartitionCount,
+}
+
+func runPartitionCount(f *form) *Result {
+	rate, hot, use, time := f.number("rate"), f.number("hot"), f.number("use"), f.number("time")
+	reads, writes := f.number("workers")/time, f.number("write")/f.number("size")
+	forReads, forWrites := kafka.PartitionsNeeded(rate, reads*use, hot), kafka.PartitionsNeeded(rate, writes*use, hot)
+	if rate*hot > use/time {
+		forReads = kafka.Unlimited // more workers do not help one key
+	}
+	needed, limit := max(forReads, forWrites), min(reads, writes)
+	enough := func(n float64) string {
+		if math.IsInf(n, 1) {
+			return "No count is enough"
+		}
+		return count(n)
+	}
+	r := &Result{Figures: []Figure{{"For the consumers", enough(forReads)}, {"For the writes", enough(forWrites)}, {"Peak volume", flow(rate * f.number("size"))}}}
+	r.work("One consumer: %s at once ÷ %s = %s. At %s, that is %s.", count(f.number("workers")), span(time), perSecond(reads), percent(use), perSecond(reads*use))
+	r.work("One partition's writes: %s ÷ %s = %s. At %s, that is %s.", flow(f.number("write")), size(f.number("size")), perSecond(writes), percent(use), perSecond(writes*use))
+	if hot > 0 {
+		r.work("The busiest key: %s × %s = %s, all on one partition.", perSecond(rate), percent(hot), perSecond(rate*hot))
+	}
+	shown := needed
+	if math.IsInf(needed, 1) {
+		r.say(bad, "No partition count is enough. The busiest key alone brings %s, and one key has room for %s.", perSecond(rate*hot), perSecond(min(1/time, writes)*use))
+		r.work("Use a finer key, salt the hot one and give up its order, or make each record cheaper.")
+		shown = kafka.PartitionsNeeded(rate, limit*use, 0)
+	} else {
+		cause := "The consumers set"
+		if writes < reads {
+			cause = "The writes set"
+		}
+		r.say(good, "The partition count must be at least %s. %s the limit.", count(needed), cause)
+		if room := perSecond(limit * use); hot == 0 {
+			r.work("Partitions: %s ÷ %s, rounded up, is %s.", perSecond(rate), room, count(needed))
+		} else if needed > 1 {
+			r.work("Partitions: the other %s ÷ (%s − %s), rounded up, is %s.", perSecond(rate*(1-hot)), room, perSecond(rate*hot), count(needed))
+		}
+	}
+
+	d := &Drawing{Title: "Load on the busiest partition, by partition count", Legend: []Swatch{{good, "Has headroom"}, {warn, "Above your target"}, {bad, "Falls behind"}}}
+	var bars []column
+	step := math.Ceil(min(shown, 1e9) / 12)
+	for i := range 24 {
+		n := step * float64(i+1)
+		load := max(rate*kafka.BusiestPartitionShare(int(n), hot)/limit, rate*hot*time)
+		bars = append(bars, column{count(n), fmt.Sprintf("%s: %s busy", counted(int(n), "partition"), percent(load)), []part{{loadTone(load, use), load}}})
+	}
+	d.columns(bars, 2, use, "target: "+percent(use))
+	d.add(label(0, 12, "", "200% or more"))
+	r.Drawings = []*Drawing{d}
+	return r
+}

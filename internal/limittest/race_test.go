@@ -1,6 +1,0 @@
-//go:build race
-
-package limittest
-
-// Under the race detector sync.Pool drops items at random, so allocation says nothing of the real program.
-const capsApply = false

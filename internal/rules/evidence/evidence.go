@@ -1,0 +1,115 @@
+// Package evidence judges the readiness checks from graded attempts.
+package evidence
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/rules/studyday"
+)
+
+// Checklist is what "ready" means.
+type Checklist struct {
+	Scale    rubric.Scale
+	Rule     Rule
+	Evidence []Check
+	Self     []SelfCheck
+}
+
+// SelfCheck is a check that the user ticks.
+type SelfCheck struct{ ID, Group, Text string }
+
+// Check is a check that only attempts can meet. Its measure gives Count and Percent their meaning.
+type Check struct {
+	ID, Text, Measure string
+	Count, Percent    int
+}
+
+// Case is a case that the checks cover.
+type Case struct {
+	ID      string
+	HasTrap bool
+}
+
+// Candidate is whom the checks are judged for.
+type Candidate struct {
+	Today    studyday.Date
+	Target   string // a level's id
+	Cases    []Case
+	Attempts []*Attempt // newest first
+}
+
+// Outcome is how far a check is met.
+type Outcome struct {
+	Have, Need int
+	Progress   string
+	Needs      string // what would meet it
+	Stale      bool   // not met, but it would be if old attempts still counted
+	Shown      []*Attempt
+	Lacking    []string // the cases in which an attempt would help; nil if any would
+}
+
+// Met reports whether the check is met.
+func (o Outcome) Met() bool { return o.Need > 0 && o.Have >= o.Need }
+
+// Judge returns the outcome of each evidence check.
+func (list *Checklist) Judge(c Candidate) []Outcome {
+	c.Attempts = where(c.Attempts, func(a *Attempt) bool {
+		return list.Rule.Objection(a) == "" && slices.ContainsFunc(c.Cases, func(known Case) bool { return known.ID == a.Case })
+	})
+	fresh := c
+	fresh.Attempts = where(c.Attempts, func(a *Attempt) bool { return c.Today.Sub(a.Day) <= list.Rule.FreshDays })
+
+	outcomes := make([]Outcome, len(list.Evidence))
+	for i, check := range list.Evidence {
+		measure := measures[check.Measure]
+		o := measure(check, fresh, list.Scale)
+		o.Stale = !o.Met() && measure(check, c, list.Scale).Met()
+		if o.Progress == "" {
+			o.Progress = fmt.Sprintf("%d of %d", o.Have, o.Need)
+		}
+		outcomes[i] = o
+	}
+	return outcomes
+}
+
+// Attempt is a graded mock or review.
+type Attempt struct {
+	ID     uuid.UUID
+	Case   string
+	Title  string
+	Day    studyday.Date // of the hand-in
+	Mock   bool
+	Prompt bool
+	Result rubric.Result
+
+	Limit, Spent, Paused time.Duration
+	Words                int
+	HasImage             bool
+	// SinceAnswers is the time from last seeing the case's answers to the start, or nil if they were never seen.
+	SinceAnswers *time.Duration
+
+	TwistUnseen bool
+	Estimates   Tally
+	Predictions Tally // of a design on record
+	HeldFirst   bool
+}
+
+// Tally is how many of some answers were right.
+type Tally struct{ Right, Total int }
+
+// InTime reports whether the design was handed in before the clock ran out.
+func (a *Attempt) InTime() bool { return a.Spent <= a.Limit+rubric.Grace }
+
+func where(attempts []*Attempt, keep func(*Attempt) bool) (kept []*Attempt) {
+	for _, a := range attempts {
+		if keep(a) {
+			kept = append(kept, a)
+		}
+	}
+	return kept
+}

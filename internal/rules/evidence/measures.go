@@ -1,0 +1,151 @@
+package evidence
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"caseload.example/caseload.git/internal/rules/rubric"
+)
+
+// The measures that a check can take.
+const (
+	CasesInTime      = "cases_in_time"
+	TrapsCaught      = "traps_caught"
+	UnseenTwists     = "unseen_twists"
+	EstimatesRight   = "estimates_right"
+	StressHeld       = "stress_held"
+	PredictionsRight = "predictions_right"
+	TargetLevel      = "target_level"
+)
+
+var measures = map[string]func(Check, Candidate, rubric.Scale) Outcome{
+	CasesInTime:      casesInTime,
+	TrapsCaught:      trapsCaught,
+	UnseenTwists:     unseenTwists,
+	EstimatesRight:   shareRight("estimates", func(a *Attempt) Tally { return a.Estimates }),
+	StressHeld:       stressHeld,
+	PredictionsRight: shareRight("stress test predictions", func(a *Attempt) Tally { return a.Predictions }),
+	TargetLevel:      targetLevel,
+}
+
+// Measures lists the measures.
+func Measures() []string { return slices.Sorted(maps.Keys(measures)) }
+
+// TakesPercent reports whether a measure uses a check's Percent.
+func TakesPercent(measure string) bool {
+	return slices.Contains([]string{CasesInTime, UnseenTwists, EstimatesRight, PredictionsRight}, measure)
+}
+
+func (check Check) passedBy(a *Attempt) bool { return a.InTime() && a.Result.Score >= check.Percent }
+
+func casesInTime(check Check, c Candidate, _ rubric.Scale) Outcome {
+	o := inEveryCase(c.Cases, check.Count, where(c.Attempts, check.passedBy))
+	o.Needs = fmt.Sprintf("Hand in each case before the clock runs out, and score %d%% or more%s.", check.Percent, onDays(check.Count))
+	return o
+}
+
+func trapsCaught(check Check, c Candidate, _ rubric.Scale) Outcome {
+	cases := slices.DeleteFunc(slices.Clone(c.Cases), func(one Case) bool { return !one.HasTrap })
+	o := inEveryCase(cases, check.Count, where(c.Attempts, func(a *Attempt) bool { return a.Result.Trap == rubric.Unprompted }))
+	o.Needs = fmt.Sprintf("Deal with each case's main trap in the design that you hand in%s.", onDays(check.Count))
+	return o
+}
+
+// inEveryCase counts the cases that have a good attempt on enough different days.
+func inEveryCase(cases []Case, days int, good []*Attempt) Outcome {
+	o := Outcome{Need: len(cases)}
+	for _, one := range cases {
+		shown := firstOfEach(where(good, func(a *Attempt) bool { return a.Case == one.ID }), days,
+			func(a, b *Attempt) bool { return a.Day == b.Day })
+		o.Shown = append(o.Shown, shown...)
+		if len(shown) == days {
+			o.Have++
+		} else {
+			o.Lacking = append(o.Lacking, one.ID)
+		}
+	}
+	return o
+}
+
+func unseenTwists(check Check, c Candidate, _ rubric.Scale) Outcome {
+	o := inSomeCases(c.Cases, check.Count, where(c.Attempts, func(a *Attempt) bool { return a.TwistUnseen && check.passedBy(a) }))
+	o.Needs = fmt.Sprintf("Review a solid or mastered case, which adds a twist. Finish a new twist in time with %d%% or more%s.", check.Percent, inCases(check.Count))
+	return o
+}
+
+func stressHeld(check Check, c Candidate, _ rubric.Scale) Outcome {
+	o := inSomeCases(c.Cases, check.Count, where(c.Attempts, func(a *Attempt) bool { return a.HeldFirst }))
+	o.Needs = fmt.Sprintf("Hand in a design sheet that passes every verdict on its first run%s.", inCases(check.Count))
+	return o
+}
+
+// targetLevel counts back from the latest mock, and stops at one that fell short.
+func targetLevel(check Check, c Candidate, scale rubric.Scale) Outcome {
+	rank := func(id string) int {
+		return slices.IndexFunc(scale.Levels, func(l rubric.Level) bool { return l.ID == id })
+	}
+	mocks, target := where(c.Attempts, func(a *Attempt) bool { return a.Mock }), max(0, rank(c.Target))
+	if short := slices.IndexFunc(mocks, func(a *Attempt) bool { return !a.InTime() || rank(a.Result.Level) < target }); short >= 0 {
+		mocks = mocks[:short]
+	}
+	o := inSomeCases(c.Cases, check.Count, mocks)
+	o.Needs = fmt.Sprintf("Reach %s level in time in your latest mocks%s, with no weaker mock in between.", scale.Levels[target].Title, inCases(check.Count))
+	return o
+}
+
+// inSomeCases counts the different cases that have a good attempt.
+func inSomeCases(cases []Case, need int, good []*Attempt) Outcome {
+	shown := firstOfEach(good, need, func(a, b *Attempt) bool { return a.Case == b.Case })
+	o := Outcome{Have: len(shown), Need: need, Shown: shown}
+	for _, one := range cases {
+		if !slices.ContainsFunc(shown, func(a *Attempt) bool { return a.Case == one.ID }) {
+			o.Lacking = append(o.Lacking, one.ID)
+		}
+	}
+	return o
+}
+
+// shareRight pools the answers of the latest attempts that have any.
+func shareRight(what string, of func(*Attempt) Tally) func(Check, Candidate, rubric.Scale) Outcome {
+	return func(check Check, c Candidate, _ rubric.Scale) Outcome {
+		latest := where(c.Attempts, func(a *Attempt) bool { return of(a).Total > 0 })
+		o := Outcome{
+			Shown: latest[:min(len(latest), check.Count)],
+			Needs: fmt.Sprintf("Get %d%% of the %s right, over your last %d attempts that have any.", check.Percent, what, check.Count),
+		}
+		if len(o.Shown) < check.Count {
+			o.Have, o.Need = len(o.Shown), check.Count
+			o.Progress = fmt.Sprintf("%d of %d attempts", o.Have, o.Need)
+			return o
+		}
+		total := 0
+		for _, a := range o.Shown {
+			o.Have += of(a).Right
+			total += of(a).Total
+		}
+		o.Need = max(1, (total*check.Percent+99)/100)
+		o.Progress = fmt.Sprintf("%d of %d right, %d needed", o.Have, total, o.Need)
+		return o
+	}
+}
+
+// firstOfEach returns up to limit attempts, no two of them alike.
+func firstOfEach(attempts []*Attempt, limit int, alike func(a, b *Attempt) bool) (picked []*Attempt) {
+	for _, a := range attempts {
+		if len(picked) < limit && !slices.ContainsFunc(picked, func(b *Attempt) bool { return alike(a, b) }) {
+			picked = append(picked, a)
+		}
+	}
+	return picked
+}
+
+func onDays(n int) string  { return ifSeveral(", on %d different days", n) }
+func inCases(n int) string { return ifSeveral(", in %d different cases", n) }
+
+func ifSeveral(format string, n int) string {
+	if n == 1 {
+		return ""
+	}
+	return fmt.Sprintf(format, n)
+}

@@ -1,0 +1,139 @@
+// Package session is the design session as one pure function of state, command and time.
+package session
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/rules/rubric"
+)
+
+// Mode is the kind of session.
+type Mode string
+
+// The modes.
+const (
+	Mock   Mode = "mock"   // the case's full clock
+	Review Mode = "review" // from memory, on a shorter clock
+	Open   Mode = "open"   // no clock; changes no schedule
+	Read   Mode = "read"   // no attempt: the case is read, reveal by reveal
+)
+
+// ParseMode reads a mode; the empty string is Mock.
+func ParseMode(text string) (Mode, error) {
+	switch mode := Mode(strings.ToLower(strings.TrimSpace(text))); mode {
+	case "":
+		return Mock, nil
+	case Mock, Review, Open, Read:
+		return mode, nil
+	}
+	return "", problem.New(problem.Invalid, "%.40q is not a mode. Use mock, review, open or read.", text)
+}
+
+// Timed reports whether the mode runs against a clock, and so counts towards the schedule.
+func (m Mode) Timed() bool { return m == Mock || m == Review }
+
+// Phase is how far a session has come.
+type Phase string
+
+// The phases. An attempt goes from Design to Done in this order.
+const (
+	Design    Phase = "design"
+	Dives     Phase = "dives"
+	Stress    Phase = "stress" // only for a case with a stress test
+	Compare   Phase = "compare"
+	Grade     Phase = "grade"
+	Debrief   Phase = "debrief"
+	Done      Phase = "done"
+	Abandoned Phase = "abandoned"
+	Reading   Phase = "reading"
+)
+
+// Phases lists an attempt's phases in order.
+var Phases = []Phase{Design, Dives, Stress, Compare, Grade, Debrief, Done}
+
+// Reached reports whether an attempt in phase p has come as far as target.
+func (p Phase) Reached(target Phase) bool {
+	return slices.Index(Phases, p) >= slices.Index(Phases, target)
+}
+
+// Plan is the outline of the case, which is all that the machine knows of it.
+type Plan struct {
+	Parts     []string `json:"parts"`
+	Estimates []string `json:"estimates"`
+	Steps     []string `json:"steps"` // "dive.step", in order
+	Arrows    int      `json:"arrows"`
+	Points    []string `json:"points"`
+	NoFacts   bool     `json:"no_facts,omitempty"` // the prompt says it all, so there is nothing to ask for
+
+	Requirements []string `json:"requirements,omitempty"` // of the stress test
+}
+
+// HasStress reports whether the case has a design sheet and a stress test.
+func (p Plan) HasStress() bool { return len(p.Requirements) > 0 }
+
+// Marking is the candidate's mark on one rubric point.
+type Marking struct {
+	Mark     rubric.Mark `json:"mark"`
+	Evidence string      `json:"evidence,omitempty"`
+}
+
+// State is everything about a session except the texts. It is stored as JSON, so field names are a file format.
+type State struct {
+	Mode    Mode  `json:"mode"`
+	Phase   Phase `json:"phase"`
+	OnPaper bool  `json:"on_paper"`
+	Plan    Plan  `json:"plan"`
+	Clock   Clock `json:"clock"`
+
+	Asked    bool               `json:"asked"`
+	Revealed int                `json:"revealed"` // how many steps
+	Hinted   []string           `json:"hinted,omitempty"`
+	Unknown  []string           `json:"unknown,omitempty"` // steps answered with "I don't know"
+	Arrows   int                `json:"arrows"`            // how many are shown
+	Marks    map[string]Marking `json:"marks,omitempty"`
+
+	Held        bool `json:"held,omitempty"`         // the next probe is not put yet: a friend will send it
+	SheetOpened bool `json:"sheet_opened,omitempty"` // a reader asked for the interviewer's sheet
+
+	BlankSheet  bool            `json:"blank_sheet,omitempty"` // no sheet was handed in; known once the dives are over
+	Predictions map[string]bool `json:"predictions,omitempty"` // by requirement: whether it will hold
+	Runs        int             `json:"runs,omitempty"`        // of the stress test
+}
+
+// New starts a session. limit is ignored by the modes that have no clock.
+func New(mode Mode, plan Plan, limit time.Duration, now time.Time) State {
+	s := State{Mode: mode, Phase: Design, Plan: plan, Clock: Clock{StartedAt: now, ChangedAt: now, Part: plan.Parts[0]}}
+	if mode.Timed() {
+		s.Clock.LimitSeconds = int(limit.Seconds())
+	}
+	s.Asked = plan.NoFacts
+	if mode == Read {
+		s.Phase, s.Asked, s.Clock.StoppedAt = Reading, true, now
+	}
+	return s
+}
+
+// CurrentStep returns the step whose probe is waiting for an answer.
+func (s State) CurrentStep() (string, bool) {
+	if (s.Phase != Dives && s.Phase != Reading) || s.Held || s.Revealed >= len(s.Plan.Steps) {
+		return "", false
+	}
+	return s.Plan.Steps[s.Revealed], true
+}
+
+// ShowsBrief reports whether the stress test's workload, faults and requirements may be seen.
+func (s State) ShowsBrief() bool { return s.Plan.HasStress() && s.Phase.Reached(Stress) }
+
+// ShowsReference reports whether the reference design may be seen.
+func (s State) ShowsReference() bool { return s.Phase == Reading || s.Phase.Reached(Compare) }
+
+// ShowsRubric reports whether the rubric may be seen.
+func (s State) ShowsRubric() bool {
+	if s.Phase == Reading {
+		return s.Revealed == len(s.Plan.Steps)
+	}
+	return s.Phase.Reached(Grade)
+}

@@ -1,0 +1,85 @@
+// Package account owns users, their settings, and the accounts by which they log in.
+package account
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/rules/studyday"
+)
+
+// User is whoever a request acts for.
+type User struct {
+	ID uuid.UUID
+	Settings
+	Rule           studyday.Rule
+	InterviewSetOn studyday.Date // the day on which InterviewOn was chosen
+	Access
+}
+
+// Access says how a user got in. It is zero without accounts.
+type Access struct {
+	Name      string
+	CanInvite bool
+	LoginID   uuid.UUID // of the login or token that the request came with
+	ByToken   bool
+}
+
+// Service reads and changes users.
+type Service struct {
+	pool  *sqlx.DB
+	db    *postgres.Prepared
+	clock clock.Clock
+}
+
+// New returns the service.
+func New(db *sqlx.DB, clock clock.Clock) *Service {
+	return &Service{pool: db, db: postgres.NewPrepared(db), clock: clock}
+}
+
+// ErrHasAccounts is why Local fails once the progress belongs to accounts.
+var ErrHasAccounts = problem.New(problem.Conflict, "This database has accounts, so it is not opened without a login. Nothing was changed. "+
+	"Start Caseload with --accounts; \"caseload user reset NAME\" replaces a lost password. To practice without a login, choose another --data-dir or --database-url.")
+
+// Local returns the one user of an installation without accounts, made on the first call.
+func (s *Service) Local(ctx context.Context) (User, error) {
+	user, err := s.queryUser(ctx, `SELECT `+userColumns+` FROM users WHERE is_local`)
+	if !errors.Is(err, sql.ErrNoRows) {
+		return user, err
+	}
+	// The update changes nothing; it makes the loser of a race return the winner's row.
+	user, err = s.queryUser(ctx, `
+		INSERT INTO users (id, is_local, created_at) SELECT $1, true, $2 WHERE NOT EXISTS (SELECT FROM accounts)
+		ON CONFLICT (is_local) WHERE is_local DO UPDATE SET is_local = true
+		RETURNING `+userColumns, uuid.New(), s.clock.Now())
+	if errors.Is(err, sql.ErrNoRows) {
+		return User{}, ErrHasAccounts
+	}
+	return user, err
+}
+
+const userColumns = `id, time_zone, zone_known, day_starts_at, daily_minutes, interview_on, interview_set_on, target_level`
+
+// queryUser runs a statement that returns userColumns.
+func (s *Service) queryUser(ctx context.Context, query string, args ...any) (User, error) {
+	return scanUser(s.db.QueryRowxContext(ctx, query, args...))
+}
+
+// scanUser reads userColumns, and any columns after them into more.
+func scanUser(row *sqlx.Row, more ...any) (User, error) {
+	var u User
+	into := []any{&u.ID, &u.TimeZone, &u.ZoneKnown, &u.DayStartsAt, &u.DailyMinutes, &u.InterviewOn, &u.InterviewSetOn, &u.TargetLevel}
+	if err := row.Scan(append(into, more...)...); err != nil {
+		return User{}, fmt.Errorf("load the user: %w", err)
+	}
+	u.Rule = u.DayRule()
+	return u, nil
+}

@@ -1,0 +1,21 @@
+// Package calendar offers due reviews as a calendar feed, behind a secret address.
+package calendar
+
+import (
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/service/revision"
+)
+
+// Service owns the calendar_feeds table.
+type Service struct {
+	db       *sqlx.DB
+	clock    clock.Clock
+	revision *revision.Service
+}
+
+// New returns the service.
+func New(db *sqlx.DB, clock clock.Clock, revision *revision.Service) *Service {
+	return &Service{db: db, clock: clock, revision: revision}
+}

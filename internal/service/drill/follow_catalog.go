@@ -1,0 +1,60 @@
+package drill
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// latestMisses has a row for each user's drill: the twist of its latest miss in force, and whether it is scheduled.
+const latestMisses = `(
+	SELECT DISTINCT ON (m.user_id, m.ref) m.user_id, m.ref, m.twist, d.ref IS NOT NULL AS scheduled
+	FROM drill_log m LEFT JOIN drills d USING (user_id, ref)
+	WHERE m.action = 'miss' AND NOT EXISTS (SELECT FROM drill_log WHERE user_id = m.user_id AND undoes = m.id)
+	ORDER BY m.user_id, m.ref, m.position DESC, m.id DESC) AS latest`
+
+// FollowCatalog unschedules the drills whose content has left the catalog, and restores those whose content is back. Call it at start.
+func (s *Service) FollowCatalog(ctx context.Context) error {
+	users, err := s.usersOutOfStep(ctx)
+	if err != nil {
+		return fmt.Errorf("check the drills against the catalog: %w", err)
+	}
+	for _, u := range users {
+		u.Rule = u.DayRule()
+		if err := postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error { return s.RebuildTx(ctx, tx, u) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// usersOutOfStep looks each drill up once, however many users have it, so that its memory does not grow with them.
+func (s *Service) usersOutOfStep(ctx context.Context) (users []account.User, err error) {
+	var drills []struct {
+		Ref, Twist string
+		Scheduled  bool
+	}
+	if err := s.db.SelectContext(ctx, &drills, `SELECT DISTINCT ref, twist, scheduled FROM `+latestMisses); err != nil {
+		return nil, err
+	}
+	var refs, twists []string
+	var scheduled []bool
+	for _, d := range drills {
+		if _, inCatalog := s.summarize(d.Ref, d.Twist); inCatalog != d.Scheduled {
+			refs, twists, scheduled = append(refs, d.Ref), append(twists, d.Twist), append(scheduled, d.Scheduled)
+		}
+	}
+	if len(refs) == 0 {
+		return nil, nil
+	}
+	err = s.db.SelectContext(ctx, &users, `
+		SELECT id, time_zone AS timezone, day_starts_at AS daystartsat FROM users WHERE id IN (
+			SELECT user_id FROM `+latestMisses+`
+			JOIN unnest($1::text[], $2::text[], $3::boolean[]) AS wrong (ref, twist, scheduled) USING (ref, twist, scheduled))`,
+		refs, twists, scheduled)
+	return users, err
+}

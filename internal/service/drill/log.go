@@ -1,0 +1,109 @@
+package drill
+
+import (
+	"context"
+	"database/sql/driver"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/rules/fsrs"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/stress"
+	"caseload.example/caseload.git/internal/stress/sheet"
+)
+
+type action string
+
+const (
+	miss   action = "miss"
+	grade  action = "grade"
+	snooze action = "snooze"
+	undo   action = "undo"
+)
+
+// entry is a row of drill_log.
+type entry struct {
+	ID     uuid.UUID
+	Ref    string
+	Action action
+	Day    studyday.Date
+	Source uuid.NullUUID
+	Twist  string
+	Detail Detail
+	Grade  fsrs.Grade
+	Until  studyday.Date
+	Undoes uuid.NullUUID
+}
+
+// Detail is what a drill keeps of the session in which it was missed. It is stored as JSON, so field names are a file format.
+type Detail struct {
+	Draw    catalog.Draw    `json:"draw,omitempty"`
+	Design  []sheet.Line    `json:"design,omitempty"`  // of a Flaw
+	Verdict *stress.Verdict `json:"verdict,omitempty"` // of a Flaw
+}
+
+// Value implements driver.Valuer.
+func (d Detail) Value() (driver.Value, error) {
+	data, err := json.Marshal(d)
+	return string(data), err
+}
+
+// Scan implements sql.Scanner.
+func (d *Detail) Scan(src any) error {
+	data, _ := src.([]byte)
+	return json.Unmarshal(data, d)
+}
+
+func some(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: true} }
+
+// loadLogs returns the user's entries that meet a condition, whose arguments start at $2: by ref, oldest first.
+func loadLogs(ctx context.Context, q sqlx.QueryerContext, user uuid.UUID, condition string, args ...any) (map[string][]entry, error) {
+	var entries []entry
+	err := sqlx.SelectContext(ctx, q, &entries, `
+		SELECT id, ref, action, day, source, twist, detail, grade, until, undoes FROM drill_log
+		WHERE user_id = $1 AND `+condition+` ORDER BY position, id`, append([]any{user}, args...)...)
+	if err != nil {
+		return nil, fmt.Errorf("load the drill log: %w", err)
+	}
+	logs := map[string][]entry{}
+	for _, e := range entries {
+		logs[e.Ref] = append(logs[e.Ref], e)
+	}
+	return logs, nil
+}
+
+// add appends an entry to a drill's log, after the day's other entries too, and stores what the log then folds into.
+func (s *Service) add(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, log []entry, e entry, now time.Time) ([]entry, error) {
+	e.ID = uuid.New()
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO drill_log (user_id, ref, day, position, id, action, source, twist, detail, grade, until, undoes, logged_at)
+		VALUES ($1, $2, $3,
+			greatest($4, (SELECT max(position) + 1 FROM drill_log WHERE user_id = $1 AND (ref = $2 OR day = $3))),
+			$5, $6, $7, $8, $9, $10, $11, $12, $13)`,
+		user, e.Ref, e.Day, now.UnixMicro(), e.ID, e.Action, e.Source, e.Twist, e.Detail, e.Grade, e.Until, e.Undoes, now)
+	if err != nil {
+		return nil, fmt.Errorf("append to the drill log: %w", err)
+	}
+	log = append(log, e)
+	return log, s.store(ctx, tx, user, e.Ref, fold(log))
+}
+
+// store writes a drill's row. One with no miss in force, or whose content has left the catalog, has none.
+func (s *Service) store(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, ref string, st state) (err error) {
+	if _, ok := s.summarize(ref, st.miss.Twist); !ok || !st.missed() {
+		_, err = tx.ExecContext(ctx, `DELETE FROM drills WHERE user_id = $1 AND ref = $2`, user, ref)
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO drills (user_id, ref, stability, difficulty, last_on, due, twist)
+		VALUES ($1, $2, nullif($3::float8, 0), nullif($4::float8, 0), $5, $6, $7)
+		ON CONFLICT (user_id, ref) DO UPDATE
+		SET stability = excluded.stability, difficulty = excluded.difficulty, last_on = $5, due = $6, twist = $7`,
+		user, ref, st.memory.Stability, st.memory.Difficulty, st.lastOn, st.due, st.miss.Twist)
+	return err
+}

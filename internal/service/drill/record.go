@@ -1,0 +1,60 @@
+package drill
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// Miss is one thing that a user got wrong.
+type Miss struct {
+	Ref   Ref
+	Twist string
+	Detail
+}
+
+// RecordTx makes misses the whole of what was missed in a source: a session, or an answer to a question.
+// It logs those that are new, and takes back those that a corrected mark has removed.
+func (s *Service) RecordTx(ctx context.Context, tx *sqlx.Tx, u account.User, source uuid.UUID, misses []Miss) error {
+	refs := make([]string, len(misses))
+	for i, m := range misses {
+		refs[i] = m.Ref.String()
+	}
+	now := s.clock.Now()
+	return s.revision.ChangeTx(ctx, tx, u, now, func(today studyday.Date) error {
+		logs, err := loadLogs(ctx, tx, u.ID,
+			`ref = ANY ($3::text[] || ARRAY (SELECT ref FROM drill_log WHERE user_id = $1 AND source = $2))`, source, pq.Array(refs))
+		if err != nil {
+			return err
+		}
+		var changes []entry
+		logged := map[string]bool{}
+		for ref, log := range logs {
+			for _, e := range inForce(log) {
+				if e.Source != some(source) {
+					continue
+				}
+				if logged[ref] = true; !slices.Contains(refs, ref) {
+					changes = append(changes, entry{Ref: ref, Action: undo, Day: today, Undoes: some(e.ID)})
+				}
+			}
+		}
+		for i, m := range misses {
+			if !logged[refs[i]] {
+				changes = append(changes, entry{Ref: refs[i], Action: miss, Day: today, Source: some(source), Twist: m.Twist, Detail: m.Detail})
+			}
+		}
+		for _, e := range changes {
+			if logs[e.Ref], err = s.add(ctx, tx, u.ID, logs[e.Ref], e, now); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

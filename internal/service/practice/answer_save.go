@@ -1,0 +1,93 @@
+package practice
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// MaxTextBytes is the size limit of one answer.
+const MaxTextBytes = 256 << 10
+
+// Refusal is a save that came too late. The text is kept with the session.
+type Refusal struct {
+	Current Answer
+	Kept    uuid.UUID // Nil if the refused text was empty or the same as the current one
+}
+
+func (r *Refusal) Error() string { return r.Unwrap().Error() }
+
+// Unwrap makes a refusal a problem.Conflict.
+func (r *Refusal) Unwrap() error {
+	if r.Current.Frozen {
+		return problem.New(problem.Conflict, "This answer is frozen. The text that you sent is kept with the session.")
+	}
+	return problem.New(problem.Conflict,
+		"This answer was changed elsewhere and is now at version %d. The text that you sent is kept with the session.", r.Current.Version)
+}
+
+// SaveAnswer stores text over the version last seen, and returns the new version. If that is stale or frozen, the error is a *Refusal.
+func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUID, part, text string, version int) (int, error) {
+	part = postgres.Storable(part)
+	text, err := CheckText(text)
+	if err != nil {
+		return 0, err
+	}
+	if version < 0 || version > math.MaxInt32 {
+		return 0, problem.New(problem.Invalid, "version must be the version last seen, or 0 at first.")
+	}
+	now := s.clock.Now()
+	// A save that has arrived is finished even if its tab has closed.
+	ctx = context.WithoutCancel(ctx)
+	result, err := s.prepared.ExecContext(ctx, `
+		UPDATE answers SET text = $4, version = version + 1, saved_at = $6,
+			in_time = coalesce(in_time, (SELECT answers.text FROM sessions WHERE user_id = $1 AND id = $2 AND overtime_from < $6))
+		WHERE user_id = $1 AND session_id = $2 AND part = $3 AND version = $5 AND NOT frozen
+		RETURNING (`+announceTyping+`)`,
+		user.ID, id, part, text, version, now)
+	if err != nil {
+		return 0, err
+	}
+	if saved, err := result.RowsAffected(); err != nil || saved == 1 {
+		return version + 1, err
+	}
+	return 0, s.refuse(ctx, user, id, part, text, now)
+}
+
+func (s *Service) refuse(ctx context.Context, user account.User, id uuid.UUID, part, text string, now time.Time) error {
+	var refusal Refusal
+	err := s.db.GetContext(ctx, &refusal.Current, selectAnswers+`AND part = $3`, user.ID, id, part)
+	if errors.Is(err, sql.ErrNoRows) {
+		if _, err := loadRecord(ctx, s.db, user.ID, id, ""); err != nil {
+			return err
+		}
+		return problem.New(problem.NotFound, "This session has no part %.60q to answer. Its parts are the keys of its answers.", part)
+	}
+	if err != nil {
+		return err
+	}
+	if text != refusal.Current.Text && strings.TrimSpace(text) != "" {
+		if refusal.Kept, err = s.keep(ctx, user.ID, id, part, text, now); err != nil {
+			return err
+		}
+	}
+	return &refusal
+}
+
+// CheckText returns an answer as it will be stored. That is what is measured, so that a text that was accepted can be saved again.
+func CheckText(text string) (string, error) {
+	if text = postgres.Storable(text); len(text) > MaxTextBytes {
+		return "", problem.New(problem.TooLarge, "This text is %d KB, and one answer holds %d KB at most. Shorten it to save it.",
+			(len(text)+1023)>>10, MaxTextBytes>>10)
+	}
+	return text, nil
+}

@@ -1,0 +1,122 @@
+package practice
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// Debrief is what a graded session showed.
+type Debrief struct {
+	rubric.Result
+	Hints         int             `json:"hints"`
+	InTime        bool            `json:"in_time"`
+	NotEvidence   string          `json:"not_evidence,omitempty" doc:"Why it can meet no evidence check"`
+	Change        *Change         `json:"change,omitempty" doc:"Since the last graded attempt at this case"`
+	Suggested     schedule.Status `json:"suggested_status,omitempty" doc:"Not for an open session"`
+	SuggestedWhy  string          `json:"suggested_because,omitempty"`
+	Due           studyday.Date   `json:"due,omitzero" doc:"When the case is due, once this session has set a status"`
+	Friend        *FriendVerdict  `json:"friend,omitempty" doc:"If a friend marked any point"`
+	CurrentStatus schedule.Status `json:"-"`
+	Levels        []rubric.Level  `json:"-"`
+	NextPoints    []PointView     `json:"-"`
+	Traps         []PointView     `json:"-"`
+}
+
+// Change is how an attempt differs from the one before.
+type Change struct {
+	Since      uuid.UUID      `json:"since"`
+	StartedAt  time.Time      `json:"started_at"`
+	LevelTitle string         `json:"level_title"`
+	Score      int            `json:"score" doc:"Percentage points gained or lost"`
+	Dimensions map[string]int `json:"dimensions"`
+	Seconds    int            `json:"seconds" doc:"More or less time spent designing"`
+	Gained     []PointView    `json:"-"`
+	Lost       []PointView    `json:"-"`
+}
+
+func (s *Service) debrief(ctx context.Context, user account.User, a *attempt, view *View) (*Debrief, error) {
+	state := a.State.V
+	conduct := rubric.Conduct{Overtime: state.Clock.Overtime(state.Clock.StoppedAt), Hints: len(state.Hinted)}
+	if tested := view.StressResult; tested != nil {
+		conduct.Broke = tested.OnRecord && len(tested.Failed) > 0
+	}
+	d := &Debrief{Result: *a.Result.V, Hints: conduct.Hints, InTime: conduct.Overtime <= rubric.Grace, Levels: a.variant.Scale.Levels}
+	if state.Mode.Timed() {
+		d.Suggested, d.SuggestedWhy = rubric.Suggest(a.variant.Scale, d.Result, conduct)
+	}
+	for _, point := range view.Points {
+		if d.Next != nil && slices.Contains(d.Next.Points, point.ID) {
+			d.NextPoints = append(d.NextPoints, point)
+		}
+		if point.Trap {
+			d.Traps = append(d.Traps, point)
+		}
+	}
+	if a.Status != "" {
+		// A case that has left the catalog is due no more, and its debrief still opens.
+		standing, err := s.revision.Standing(ctx, user, a.CaseID)
+		if err != nil && problem.KindOf(err) != problem.NotFound {
+			return nil, err
+		}
+		d.Due, d.CurrentStatus = standing.Due, standing.Status
+	}
+
+	var err error
+	if d.NotEvidence, err = s.objection(ctx, a, view); err != nil {
+		return nil, err
+	}
+	marks, err := s.friendMarks(ctx, a.record)
+	if err != nil {
+		return nil, err
+	}
+	d.Friend = a.friendVerdict(marks, view.Points)
+
+	var last record
+	err = s.db.GetContext(ctx, &last, selectRecords+`
+		WHERE user_id = $1 AND case_id = $2 AND result IS NOT NULL AND (started_at, serial) < ($3, $4) `+newestFirst+` LIMIT 1`,
+		a.UserID, a.CaseID, a.StartedAt, a.Serial)
+	if errors.Is(err, sql.ErrNoRows) {
+		return d, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	d.Change = changeSince(&last, d.Result, view)
+	return d, nil
+}
+
+func changeSince(last *record, now rubric.Result, view *View) *Change {
+	then, clock := last.Result.V, last.State.V.Clock
+	change := &Change{
+		Since: last.ID, StartedAt: last.StartedAt.UTC(), LevelTitle: then.LevelTitle, Score: now.Score - then.Score,
+		Dimensions: map[string]int{}, Seconds: view.ElapsedSeconds - int(clock.Elapsed(clock.StoppedAt).Seconds()),
+	}
+	for _, after := range now.Dimensions {
+		for _, before := range then.Dimensions {
+			if before.ID == after.ID {
+				change.Dimensions[after.ID] = after.Score - before.Score
+			}
+		}
+	}
+	for _, point := range view.Points {
+		before, shared := last.State.V.Marks[point.ID]
+		switch step := slices.Index(rubric.Marks, before.Mark) - slices.Index(rubric.Marks, point.Mark); {
+		case shared && step > 0:
+			change.Gained = append(change.Gained, point)
+		case shared && step < 0:
+			change.Lost = append(change.Lost, point)
+		}
+	}
+	return change
+}

@@ -1,0 +1,213 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/stress"
+)
+
+// Export is a file to download. Its name is safe in a header.
+type Export struct {
+	Name string
+	Text string
+}
+
+// Markdown returns a graded session's debrief, with everything that the candidate wrote.
+func (s *Service) Markdown(ctx context.Context, user account.User, id uuid.UUID) (Export, error) {
+	v, err := s.View(ctx, user, id)
+	if err != nil {
+		return Export{}, err
+	}
+	if v.Debrief == nil {
+		return Export{}, problem.New(problem.Conflict, "There is no debrief to export until the session is graded.")
+	}
+	day := user.Rule.Day(v.StartedAt)
+	var m markdown
+	m.block("# %s: debrief", literal(v.Title))
+	m.block("%s, %s.", day, v.Mode)
+	m.block("%s", v.Prompt.Markdown)
+	if v.Twist != nil {
+		m.block("**Twist.** %s", v.Twist.Statement.Markdown)
+	}
+	m.result(v)
+	m.time(v)
+	m.stress(v)
+	m.friend(v)
+	m.rubric(v)
+	m.estimates(v)
+	m.words(v)
+	m.signals(v)
+	text := postgres.Storable(m.String()) // the sheet's YAML can spell a NUL, which would make the file binary
+	return Export{Name: fmt.Sprintf("%s-%s.md", v.Case, day), Text: strings.TrimRight(text, "\n") + "\n"}, nil
+}
+
+type markdown struct{ strings.Builder }
+
+func (m *markdown) line(format string, args ...any) { fmt.Fprintf(m, format+"\n", args...) }
+
+func (m *markdown) block(format string, args ...any) {
+	m.line("%s\n", strings.TrimSpace(fmt.Sprintf(format, args...)))
+}
+
+// literal keeps a case's title or label, which is plain text, from being read as markup.
+var literal = strings.NewReplacer(`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "<", `\<`, "&", `\&`).Replace
+
+// verbatim fences the candidate's text with more backticks than it holds, so that none of it is read as markup.
+func (m *markdown) verbatim(text string) {
+	longest, run := 2, 0
+	for _, r := range text {
+		if run++; r != '`' {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	fence := strings.Repeat("`", longest+1)
+	m.line("%stext\n%s\n%s\n", fence, strings.TrimRight(text, "\r\n"), fence)
+}
+
+func (m *markdown) result(v *View) {
+	d := v.Debrief
+	m.block("## Result: %s, %d%%", d.LevelTitle, d.Score)
+	m.block("%s", d.Reason)
+	for _, trap := range d.Traps {
+		m.block("Main trap (%s): %s", strings.ToLower(trap.Mark.Title()), trap.Text.Markdown)
+	}
+	if d.NotEvidence != "" {
+		m.block("This attempt does not count toward readiness. %s", d.NotEvidence)
+	}
+	if d.Next != nil {
+		m.block("For %s: %s", d.Next.Title, strings.Join(d.Next.Needs, " "))
+	}
+	if d.Change != nil {
+		m.block("Since the last attempt (%s): %+d points.", d.Change.LevelTitle, d.Change.Score)
+	}
+	if v.Status != "" {
+		m.block("Status set: %s.", v.Status.Title())
+	}
+	m.line("| Dimension | Score |\n|---|--:|")
+	for _, dimension := range d.Dimensions {
+		m.line("| %s | %d%% |", dimension.Title, dimension.Score)
+	}
+	m.line("")
+}
+
+func (m *markdown) time(v *View) {
+	m.block("## Time: %s", MinutesAndSeconds(v.ElapsedSeconds))
+	m.block("Overtime: %s. Pauses: %d. Hints: %d.", MinutesAndSeconds(v.OvertimeSeconds), v.Pauses, v.Debrief.Hints)
+	m.line("| Part | Spent | Suggested |\n|---|--:|--:|")
+	for _, part := range v.Parts {
+		m.line("| %s | %s | %d:00 |", part.Title, MinutesAndSeconds(part.SpentSeconds), part.Minutes)
+	}
+	m.line("")
+}
+
+func (m *markdown) stress(v *View) {
+	if v.Stress == nil {
+		return
+	}
+	m.block("## Stress test")
+	if v.StressResult == nil {
+		m.block("Skipped: no design sheet was handed in.")
+		return
+	}
+	m.block("%s %s", v.StressResult.Outcome(), v.StressResult.Foresight())
+	for _, verdict := range v.Stress.Recorded() {
+		m.block("**%s**: %s", verdict.Result, verdict.Title)
+		if verdict.Result != stress.Pass {
+			// It can hold names that the candidate chose.
+			m.verbatim(verdict.Summary)
+		}
+	}
+}
+
+func (m *markdown) friend(v *View) {
+	friend := v.Debrief.Friend
+	if friend == nil {
+		return
+	}
+	m.block("## Your friend's marks")
+	m.block("%s", friend.Summary)
+	for _, point := range v.Points {
+		if friend.DiffersOn(point.ID) {
+			m.block("You: **%s**. Your friend: **%s**. %s", point.Mark.Title(), friend.MarkOf(point.ID).Title(), point.Text.Markdown)
+		}
+	}
+}
+
+func (m *markdown) rubric(v *View) {
+	m.block("## Rubric")
+	for _, point := range v.Points {
+		m.block("**%s** (%s, %s): %s", point.Mark.Title(), point.DimensionTitle, point.LevelTitle, point.Text.Markdown)
+		if mark := v.Debrief.Friend.MarkOf(point.ID); mark != "" {
+			m.block("Your friend's mark: %s.", mark.Title())
+		}
+		if point.Disagreement != "" {
+			m.block("%s", point.Disagreement)
+		}
+		if point.Evidence != "" {
+			m.block("Evidence:")
+			m.verbatim(point.Evidence)
+		}
+		if answers(v.Answers).written(point.NotePart) {
+			m.block("Note:")
+			m.verbatim(v.Answers[point.NotePart].Text)
+		}
+	}
+}
+
+func (m *markdown) estimates(v *View) {
+	if len(v.Estimates) > 0 {
+		m.block("## Estimates")
+	}
+	for _, e := range v.Estimates {
+		found := e.Check.Grade
+		for _, detail := range []string{e.Check.Off, e.Check.Slip} {
+			if detail != "" {
+				found += ", " + detail
+			}
+		}
+		m.block("**%s** (%s): %s", literal(e.Label), found, e.Check.Working.Markdown)
+	}
+}
+
+func (m *markdown) words(v *View) {
+	m.block("## What you wrote")
+	for _, words := range v.Words {
+		m.block("### %s", words.Title)
+		if words.InTime != nil {
+			m.block("Changed in overtime.")
+		}
+		m.verbatim(words.Text)
+	}
+	for _, arrow := range v.Reference.Figure.Arrows {
+		if answers(v.Answers).written(arrow.Part) {
+			m.block("### Your prediction of arrow %d", arrow.Number)
+			m.verbatim(v.Answers[arrow.Part].Text)
+		}
+	}
+}
+
+func (m *markdown) signals(v *View) {
+	for _, dive := range v.Dives {
+		if dive.Signal == nil {
+			continue
+		}
+		m.block("## Interview signal: %s", literal(dive.Title))
+		for i, text := range []catalog.Text{dive.Signal.SDE2, dive.Signal.Senior, dive.Signal.Staff} {
+			if text.Markdown != "" {
+				m.block("**%s**\n\n%s", []string{"SDE-2", "Senior", "Staff"}[i], text.Markdown)
+			}
+		}
+	}
+}
+
+// MinutesAndSeconds writes a length of time as a clock shows it.
+func MinutesAndSeconds(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }

@@ -1,0 +1,75 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"caseload.example/caseload.git/internal/rules/rubric"
+)
+
+// FriendVerdict sets a friend's marks beside the candidate's. They change no score, schedule or drill.
+type FriendVerdict struct {
+	Marks   map[string]rubric.Mark `json:"marks" doc:"By point"`
+	Differs []string               `json:"differs" doc:"The points that the two marked differently"`
+	Result  *rubric.Result         `json:"result,omitempty" doc:"Once the friend has marked every point"`
+	Summary string                 `json:"summary"`
+}
+
+// MarkOf returns the friend's mark on a point, if there is a friend and a mark.
+func (v *FriendVerdict) MarkOf(point string) rubric.Mark {
+	if v == nil {
+		return ""
+	}
+	return v.Marks[point]
+}
+
+// DiffersOn reports whether the two marked a point differently.
+func (v *FriendVerdict) DiffersOn(point string) bool { return slices.Contains(v.Differs, point) }
+
+func (s *Service) friendMarks(ctx context.Context, r *record) (map[string]rubric.Mark, error) {
+	var rows []struct {
+		Point string      `db:"point"`
+		Mark  rubric.Mark `db:"mark"`
+	}
+	err := s.db.SelectContext(ctx, &rows, `SELECT point, mark FROM mock_marks WHERE user_id = $1 AND session_id = $2`, r.UserID, r.ID)
+	marks := make(map[string]rubric.Mark, len(rows))
+	for _, row := range rows {
+		if slices.Contains(r.State.V.Plan.Points, row.Point) {
+			marks[row.Point] = row.Mark
+		}
+	}
+	return marks, err
+}
+
+func (a *attempt) friendVerdict(marks map[string]rubric.Mark, points []PointView) *FriendVerdict {
+	if len(marks) == 0 {
+		return nil
+	}
+	v := &FriendVerdict{Marks: marks, Differs: []string{}}
+	kinder := 0
+	for _, point := range points {
+		if mark, made := marks[point.ID]; made && mark != point.Mark {
+			v.Differs = append(v.Differs, point.ID)
+			if slices.Index(rubric.Marks, point.Mark) < slices.Index(rubric.Marks, mark) {
+				kinder++
+			}
+		}
+	}
+	v.Summary = fmt.Sprintf("Your friend marked %d of %d points.", len(marks), len(points))
+	if len(marks) == len(points) {
+		v.Result = a.scoreOf(marks)
+		v.Summary = fmt.Sprintf("By your friend's marks: %s, %d%%.", v.Result.LevelTitle, v.Result.Score)
+	}
+	switch differs := len(v.Differs); {
+	case differs == 0:
+		v.Summary += " You agree on every mark."
+	case kinder == 0:
+		v.Summary += fmt.Sprintf(" You differ on %d, where you were the stricter.", differs)
+	case kinder == differs:
+		v.Summary += fmt.Sprintf(" You differ on %d, where your friend was the stricter.", differs)
+	default:
+		v.Summary += fmt.Sprintf(" You differ on %d: your own mark is higher on %d and lower on %d.", differs, kinder, differs-kinder)
+	}
+	return v
+}

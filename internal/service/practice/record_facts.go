@@ -1,0 +1,83 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/text/quantity"
+)
+
+// fromSnapshot has an empty catalog, so it takes a session's case from its snapshot. It is shared so that a restore opens each one once.
+var fromSnapshot = &Service{catalog: &catalog.Catalog{}, snapshots: map[string]*catalog.Case{}}
+
+// storeFacts fills the columns that readiness is judged from. All of it is frozen by the time a session is graded.
+func (r *record) storeFacts(ctx context.Context, tx *sqlx.Tx) error {
+	state := r.State.V
+	if r.Result.V == nil || !state.Mode.Timed() {
+		return nil
+	}
+	a, err := fromSnapshot.attemptOf(ctx, tx, r)
+	if err != nil {
+		return err
+	}
+	words := 0
+	for _, w := range a.words() {
+		words += len(strings.Fields(w.Text))
+	}
+	estimates, right := a.countEstimates()
+	clock, handedIn := state.Clock, state.Clock.StoppedAt
+	_, err = tx.ExecContext(ctx, `
+		UPDATE sessions s SET handed_in_at = $3, limit_seconds = $4, design_seconds = $5, paused_seconds = $6,
+			words = $7, estimates = $8, estimates_right = $9,
+			twist_unseen = s.twist <> '' AND NOT EXISTS (
+				SELECT FROM sessions o
+				WHERE o.user_id = $1 AND o.case_id = s.case_id AND o.twist = s.twist
+					AND (o.started_at, o.serial) < (s.started_at, s.serial)),
+			answers_seen_at = (
+				SELECT max(CASE WHEN seen_at <= $3 THEN seen_at ELSE o.started_at END)
+				-- Abandoning shows nothing, and may come days after the deep dives.
+				FROM sessions o, CAST(o.state -> 'clock' ->> CASE o.phase WHEN 'abandoned' THEN 'stopped_at' ELSE 'changed_at' END AS timestamptz) seen_at
+				WHERE o.user_id = $1 AND o.case_id = s.case_id AND o.id <> $2 AND o.started_at < $3
+					AND (o.mode = 'read' OR (o.state -> 'revealed')::integer > 0))
+		WHERE user_id = $1 AND id = $2`,
+		r.UserID, r.ID, handedIn, clock.LimitSeconds, int64(clock.Elapsed(handedIn).Seconds()), int64(clock.PausedFor(handedIn).Seconds()),
+		words, estimates, right)
+	if err != nil {
+		return fmt.Errorf("store what the attempt shows: %w", err)
+	}
+	return nil
+}
+
+// countEstimates counts none for a design on paper that had none typed in: they are unchecked, not wrong.
+func (a *attempt) countEstimates() (total, right int) {
+	typed := false
+	for _, e := range a.estimateViews() {
+		typed = typed || e.Check.Grade != gradeEmpty
+		if e.Check.Grade == string(quantity.Right) {
+			right++
+		}
+	}
+	if a.State.V.OnPaper && !typed {
+		return 0, 0
+	}
+	return len(a.variant.Estimates), right
+}
+
+// RebuildFactsTx works out the readiness columns of a user's graded sessions that lack them, as restored ones do.
+func RebuildFactsTx(ctx context.Context, tx *sqlx.Tx, userID uuid.UUID) error {
+	var records []record
+	if err := sqlx.SelectContext(ctx, tx, &records, selectRecords+`WHERE user_id = $1 AND handed_in_at IS NULL`, userID); err != nil {
+		return err
+	}
+	for _, r := range records {
+		if err := r.storeFacts(ctx, tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}

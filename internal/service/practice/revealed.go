@@ -1,0 +1,90 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// RevealedCase is what all of a user's sessions of one case have left to look back on.
+type RevealedCase struct {
+	ID      string           `json:"case"`
+	Title   string           `json:"title"`
+	Traps   []MissedTrap     `json:"missed_traps,omitempty" doc:"Main traps not caught unprompted in the last graded attempt"`
+	Points  []NotedPoint     `json:"noted_points,omitempty"`
+	Signals []RevealedSignal `json:"signals,omitempty" doc:"One for each dive that was revealed to its end"`
+}
+
+// RevealedSignal is a dive's interview signal.
+type RevealedSignal struct {
+	Dive  string `json:"dive"`
+	Title string `json:"title"`
+	Twist string `json:"twist,omitempty" doc:"The title of the twist, if the dive was revealed only under one"`
+	ByLevel
+}
+
+// MissedTrap is a main trap that was missed, or reached only when asked.
+type MissedTrap struct {
+	Point string       `json:"point"`
+	Text  catalog.Text `json:"text"`
+	Mark  rubric.Mark  `json:"mark"`
+}
+
+// NotedPoint is a rubric point with the user's private notes on it.
+type NotedPoint struct {
+	Point string       `json:"point"`
+	Text  catalog.Text `json:"text"`
+	Notes []PointNote  `json:"notes" doc:"Newest first"`
+}
+
+// PointNote is one session's note on a point.
+type PointNote struct {
+	Session uuid.UUID `json:"session" db:"session_id"`
+	Text    string    `json:"text" db:"text"`
+	SavedAt time.Time `json:"saved_at" db:"saved_at"`
+}
+
+// Revealed returns the cases in the catalog's order. A case with an attempt under way is left out,
+// since it would give the answers away, and that attempt is in heldBack.
+func (s *Service) Revealed(ctx context.Context, user account.User) (cases []RevealedCase, heldBack []Summary, err error) {
+	g := gathering{Service: s, userID: user.ID, cases: map[string]*RevealedCase{}, variants: map[[2]string]*catalog.Variant{}}
+	for _, add := range []func(context.Context) error{g.addSignals, g.addTraps, g.addNotes} {
+		if err := add(ctx); err != nil {
+			return nil, nil, err
+		}
+	}
+	// Asked last, so that an attempt begun meanwhile is seen.
+	running, err := s.Running(ctx, user)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, attempt := range running {
+		if g.cases[attempt.Case] != nil {
+			delete(g.cases, attempt.Case)
+			heldBack = append(heldBack, attempt)
+		}
+	}
+	for _, c := range g.cases {
+		cases = append(cases, *c)
+	}
+	all := s.catalog.All()
+	place := func(id string) int {
+		if i := slices.IndexFunc(all, func(c *catalog.Case) bool { return c.ID == id }); i >= 0 {
+			return i
+		}
+		return math.MaxInt
+	}
+	slices.SortFunc(cases, func(a, b RevealedCase) int {
+		return cmp.Or(cmp.Compare(place(a.ID), place(b.ID)), strings.Compare(a.ID, b.ID))
+	})
+	return cases, heldBack, nil
+}

@@ -1,0 +1,147 @@
+package practice
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/rules/session"
+)
+
+// gathering collects a user's revealed cases. It opens a version of a case only when that adds something, and then once,
+// so its cost follows the amount of content and not the number of sessions.
+type gathering struct {
+	*Service
+	userID   uuid.UUID
+	cases    map[string]*RevealedCase
+	variants map[[2]string]*catalog.Variant // by snapshot and twist
+}
+
+// open returns the session's version of its case, perhaps with the numbers of another of the user's sessions.
+func (g *gathering) open(ctx context.Context, r *record) (v *catalog.Variant, err error) {
+	key := [2]string{r.Snapshot, r.Twist}
+	if g.variants[key] == nil {
+		g.variants[key], err = g.variantOf(ctx, g.db, r)
+	}
+	return g.variants[key], err
+}
+
+func (g *gathering) caseOf(r *record) *RevealedCase {
+	if g.cases[r.CaseID] == nil {
+		g.cases[r.CaseID] = &RevealedCase{ID: r.CaseID, Title: r.Title}
+	}
+	return g.cases[r.CaseID]
+}
+
+// addSignals takes each dive from the newest version that revealed it, and prefers one without a twist.
+func (g *gathering) addSignals(ctx context.Context) error {
+	var furthest []record
+	if err := g.db.SelectContext(ctx, &furthest, selectRecords+`
+		WHERE user_id = $1 AND id = ANY (ARRAY (
+			SELECT DISTINCT ON (snapshot, twist) id FROM sessions WHERE user_id = $1
+			ORDER BY snapshot, twist, (state ->> 'revealed')::int DESC, started_at DESC, serial DESC))
+		ORDER BY twist <> '', started_at DESC, serial DESC`, g.userID); err != nil {
+		return err
+	}
+	taken := map[[2]string]bool{}
+	for _, r := range furthest {
+		for _, id := range finishedDives(r.State.V) {
+			if taken[[2]string{r.CaseID, id}] {
+				continue
+			}
+			taken[[2]string{r.CaseID, id}] = true
+			v, err := g.open(ctx, &r)
+			if err != nil {
+				return err
+			}
+			i := slices.IndexFunc(v.Dives, func(d catalog.Dive) bool { return d.ID == id })
+			if i < 0 || v.Dives[i].Signal == (catalog.ByLevel{}) {
+				continue
+			}
+			signal := RevealedSignal{Dive: id, Title: v.Dives[i].Title, ByLevel: ByLevel(v.Dives[i].Signal)}
+			if v.Twist != nil {
+				signal.Twist = v.Twist.Title
+			}
+			c := g.caseOf(&r)
+			c.Signals = append(c.Signals, signal)
+		}
+	}
+	return nil
+}
+
+// finishedDives lists the dives whose last step is revealed.
+func finishedDives(state session.State) (ids []string) {
+	steps := state.Plan.Steps
+	for i, step := range steps[:state.Revealed] {
+		dive, _, _ := strings.Cut(step, ".")
+		if i+1 == len(steps) || !strings.HasPrefix(steps[i+1], dive+".") {
+			ids = append(ids, dive)
+		}
+	}
+	return ids
+}
+
+func (g *gathering) addTraps(ctx context.Context) error {
+	var lastGraded []record
+	if err := g.db.SelectContext(ctx, &lastGraded, selectRecords+`
+		WHERE user_id = $1 AND result ->> 'trap' <> 'unprompted' AND id = ANY (ARRAY (
+			SELECT DISTINCT ON (case_id) id FROM sessions WHERE user_id = $1 AND result IS NOT NULL
+			ORDER BY case_id, started_at DESC, serial DESC))`, g.userID); err != nil {
+		return err
+	}
+	for _, r := range lastGraded {
+		v, err := g.open(ctx, &r)
+		if err != nil {
+			return err
+		}
+		for _, point := range v.Points {
+			if mark := r.State.V.Marks[point.ID].Mark; point.Trap && mark != rubric.Unprompted {
+				c := g.caseOf(&r)
+				c.Traps = append(c.Traps, MissedTrap{Point: point.ID, Text: point.Text, Mark: mark})
+			}
+		}
+	}
+	return nil
+}
+
+func (g *gathering) addNotes(ctx context.Context) error {
+	var rows []struct {
+		record
+		PointNote
+		Part string `db:"part"`
+	}
+	prefix := session.NotePart("")
+	if err := g.db.SelectContext(ctx, &rows, `
+		SELECT s.user_id, case_id, title, snapshot, twist, draw, session_id, part, text, saved_at
+		FROM answers a JOIN sessions s ON (s.user_id, s.id) = (a.user_id, a.session_id)
+		WHERE a.user_id = $1 AND text <> '' AND starts_with(part, $2)
+		ORDER BY saved_at DESC, serial DESC, part`, g.userID, prefix); err != nil {
+		return err
+	}
+	for _, row := range rows {
+		note, id := row.PointNote, strings.TrimPrefix(row.Part, prefix)
+		if note.Text, note.SavedAt = strings.TrimSpace(note.Text), note.SavedAt.UTC(); note.Text == "" {
+			continue
+		}
+		c := g.caseOf(&row.record)
+		i := slices.IndexFunc(c.Points, func(p NotedPoint) bool { return p.Point == id })
+		if i < 0 {
+			v, err := g.open(ctx, &row.record)
+			if err != nil {
+				return err
+			}
+			i, c.Points = len(c.Points), append(c.Points, NotedPoint{Point: id})
+			if at := slices.IndexFunc(v.Points, func(p catalog.Point) bool { return p.ID == id }); at >= 0 {
+				c.Points[i].Text = v.Points[at].Text
+			}
+		}
+		if point := &c.Points[i]; !slices.ContainsFunc(point.Notes, func(n PointNote) bool { return n.Text == note.Text }) {
+			point.Notes = append(point.Notes, note)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package practice
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// Do applies a command to a session.
+func (s *Service) Do(ctx context.Context, user account.User, id uuid.UUID, command session.Command) error {
+	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) error {
+		if err := r.checkReadable(ctx, tx); err != nil {
+			return err
+		}
+		if c, ok := command.(session.Reveal); ok {
+			// Waits for a save in flight, so that the answer judged is the one frozen.
+			if _, err := tx.ExecContext(ctx, selectAnswers+`AND part = $3 FOR NO KEY UPDATE`, user.ID, id, postgres.Storable(session.StepPart(c.Step))); err != nil {
+				return err
+			}
+		}
+		a, err := s.attemptOf(ctx, tx, r)
+		if err != nil {
+			return err
+		}
+		switch c := command.(type) {
+		case session.HandIn:
+			c.Hold, err = s.friendConnected(ctx, tx, r)
+			command = c
+		case session.Reveal:
+			c.Answered = a.answers.written(session.StepPart(c.Step))
+			c.Hold, err = s.friendConnected(ctx, tx, r)
+			command = c
+		case session.Advance:
+			c.BlankSheet = a.handedIn().Blank
+			command = c
+		case session.SetMark:
+			command, err = a.checkMark(c)
+		}
+		if err != nil {
+			return err
+		}
+		if r.State.V, err = session.Apply(r.State.V, command, s.clock.Now()); err != nil {
+			return err
+		}
+		if !r.State.V.Phase.Reached(session.Debrief) {
+			return nil
+		}
+		r.Result.V = a.score()
+		return s.recordMisses(ctx, tx, user, a)
+	})
+}
+
+// Settle ends a graded session with the status that the user chose. The two commit together.
+func (s *Service) Settle(ctx context.Context, user account.User, id uuid.UUID, status schedule.Status) error {
+	status, err := schedule.ParseStatus(string(status))
+	if err != nil {
+		return err
+	}
+	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) (err error) {
+		switch {
+		case !r.State.V.Mode.Timed():
+			return problem.New(problem.Conflict, "Only a mock or a review sets a status. You can set one on the case's page.")
+		case status == schedule.NotStarted:
+			return problem.New(problem.Invalid, "A case that you have attempted is at least studied.")
+		case r.Status == status:
+			return nil
+		case r.Status != "":
+			return problem.New(problem.Conflict, "This session already set the status to %s. Change it on the case's page.", r.Status)
+		}
+		now := s.clock.Now()
+		if r.State.V, err = session.Apply(r.State.V, session.Advance{To: session.Done}, now); err != nil {
+			return err
+		}
+		r.Status = status
+		_, err = s.revision.SetStatusTx(ctx, tx, user, r.CaseID, status, r.ID, now)
+		return err
+	})
+}
+
+// change locks a session, lets edit alter it, and stores it.
+func (s *Service) change(ctx context.Context, user account.User, id uuid.UUID, edit func(*sqlx.Tx, *record) error) error {
+	return postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
+		r, err := loadRecord(ctx, tx, user.ID, id, "FOR NO KEY UPDATE")
+		if err != nil {
+			return err
+		}
+		if err := edit(tx, r); err != nil {
+			return err
+		}
+		if err := r.store(ctx, tx); err != nil {
+			return err
+		}
+		return s.AnnounceTx(ctx, tx, user, id)
+	})
+}

@@ -1,0 +1,73 @@
+package practice
+
+import (
+	"fmt"
+	"slices"
+
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/stress"
+)
+
+// StressResult is what a session's stress test showed. It is stored as JSON, so field names are a file format.
+type StressResult struct {
+	OnRecord         bool     `json:"on_record" doc:"The first run was of the sheet that was handed in"`
+	HeldFirst        bool     `json:"held_first" doc:"Every verdict on record is a pass"`
+	Failed           []string `json:"failed" doc:"Ids of the verdicts that failed in the first run"`
+	Predictions      int      `json:"predictions" doc:"Those whose verdict in the first run was a pass or a fail"`
+	PredictionsRight int      `json:"predictions_right"`
+	Runs             int      `json:"runs"`
+	HeldOnRun        int      `json:"held_on_run" doc:"The first run in which every verdict passed, or 0"`
+}
+
+// tally adds the newest run to the result so far, which is nil before the first.
+func tally(result *StressResult, state session.State, report stress.Report) *StressResult {
+	if result == nil {
+		result = &StressResult{OnRecord: !state.BlankSheet, HeldFirst: !state.BlankSheet && holds(report), Failed: []string{}}
+		for _, verdict := range report.Verdicts {
+			if verdict.Result == stress.Fail {
+				result.Failed = append(result.Failed, verdict.ID)
+			}
+			if predicted, made := state.Predictions[verdict.ID]; made && verdict.Result != stress.Unknown {
+				result.Predictions++
+				if predicted == (verdict.Result == stress.Pass) {
+					result.PredictionsRight++
+				}
+			}
+		}
+	}
+	result.Runs = state.Runs
+	if result.HeldOnRun == 0 && holds(report) {
+		result.HeldOnRun = state.Runs
+	}
+	return result
+}
+
+func holds(report stress.Report) bool {
+	return !slices.ContainsFunc(report.Verdicts, func(v stress.Verdict) bool { return v.Result != stress.Pass })
+}
+
+// Outcome says in words how the runs went.
+func (r StressResult) Outcome() string {
+	if r.HeldFirst {
+		return "Your design held on the first run."
+	}
+	first, later := "Your design did not hold as handed in.", "No changed copy held."
+	if !r.OnRecord {
+		first, later = "The sheet was filled in after the hand-in, so nothing is on record.", "It did not hold."
+	}
+	switch {
+	case r.HeldOnRun > 0:
+		later = fmt.Sprintf("It held on run %d.", r.HeldOnRun)
+	case r.OnRecord && r.Runs == 1:
+		return first
+	}
+	return first + " " + later
+}
+
+// Foresight says in words how the predictions went.
+func (r StressResult) Foresight() string {
+	if r.Predictions == 0 {
+		return "No prediction could be checked."
+	}
+	return fmt.Sprintf("Predictions right: %d of the %d that could be checked.", r.PredictionsRight, r.Predictions)
+}

@@ -1,0 +1,114 @@
+package practice
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/stress"
+	"caseload.example/caseload.git/internal/stress/design"
+)
+
+// runTimeout is far above what the model's own caps allow, so it ends a search only on a starved machine.
+const runTimeout = 20 * time.Second
+
+// run is a row of stress_runs.
+type run struct {
+	Number   int                  `db:"number"`
+	Sheet    string               `db:"sheet"`
+	Report   jsonb[stress.Report] `db:"report"`
+	TimedOut bool                 `db:"timed_out"`
+}
+
+// loadRuns returns the first run and the last two, oldest first.
+func loadRuns(ctx context.Context, q sqlx.QueryerContext, r *record) (runs []run, err error) {
+	if r.State.V.Runs == 0 {
+		return nil, nil
+	}
+	err = sqlx.SelectContext(ctx, q, &runs, `
+		SELECT number, sheet, report, timed_out FROM stress_runs WHERE user_id = $1 AND session_id = $2 ORDER BY number`, r.UserID, r.ID)
+	return runs, err
+}
+
+// RunStress runs the stress test: first on the sheet that was handed in, then on its copy.
+// A sheet that is unchanged since the last run is not run again, so a double click runs once.
+func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID) error {
+	r, err := loadRecord(ctx, s.db, user.ID, id, "")
+	if err != nil {
+		return err
+	}
+	count := session.CountRun{Number: r.State.V.Runs + 1}
+	if _, err := session.Apply(r.State.V, count, s.clock.Now()); err != nil {
+		return err
+	}
+	a, err := s.attemptOf(ctx, s.db, r)
+	if err != nil {
+		return err
+	}
+	runs, err := loadRuns(ctx, s.db, r)
+	if err != nil {
+		return err
+	}
+	next := run{Number: count.Number, Sheet: a.answers[session.CopyPart].Text}
+	if count.Number == 1 && !r.State.V.BlankSheet {
+		next.Sheet = a.answers[session.SheetPart].Text
+	}
+	if n := len(runs); n > 0 && runs[n-1].Sheet == next.Sheet && !runs[n-1].TimedOut {
+		return nil
+	}
+	brief := a.variant.Stress.Brief
+	read := readSheet(brief, next.Sheet)
+	if read.Blank {
+		return problem.New(problem.Invalid, "The sheet is empty so far. Make your choices on it, then run it.")
+	}
+
+	// A tab that closes must not put a search that was cut short on record.
+	ctx = context.WithoutCancel(ctx)
+	next.Report.V, next.TimedOut = judge(ctx, brief, read)
+	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) (err error) {
+		if r.State.V.Runs >= next.Number {
+			return nil
+		}
+		if r.State.V, err = session.Apply(r.State.V, count, s.clock.Now()); err != nil {
+			return err
+		}
+		r.Stress.V = tally(r.Stress.V, r.State.V, next.Report.V)
+		return next.insert(ctx, tx, r, s.clock.Now())
+	})
+}
+
+func judge(ctx context.Context, brief design.Brief, read SheetView) (report stress.Report, timedOut bool) {
+	if read.Problem != "" {
+		for _, requirement := range stress.Requirements(brief) {
+			report.Verdicts = append(report.Verdicts, stress.Verdict{
+				Requirement: requirement, Result: stress.Unknown, Summary: "The sheet could not be read.",
+				Faults: []design.Fault{}, Trace: []string{}, Fixes: []string{},
+			})
+		}
+		report.Verdicts[0].Missing = strings.Split(read.Problem, "\n")
+		return report, false
+	}
+	ctx, cancel := context.WithTimeout(ctx, runTimeout)
+	defer cancel()
+	report = stress.Check(ctx, design.File{Version: 1, Brief: brief, Design: read.design})
+	return report, ctx.Err() != nil
+}
+
+// insert stores the run and drops the one that is no longer among the last two. The first run seeds the copy.
+func (n run) insert(ctx context.Context, tx *sqlx.Tx, r *record, now time.Time) error {
+	_, err := tx.ExecContext(ctx, `
+		WITH dropped AS (
+			DELETE FROM stress_runs WHERE user_id = $1 AND session_id = $2 AND number > 1 AND number < $3 - 1
+		), seeded AS (
+			INSERT INTO answers (user_id, session_id, part, text) VALUES ($1, $2, $8, $4) ON CONFLICT DO NOTHING
+		)
+		INSERT INTO stress_runs (user_id, session_id, number, sheet, report, timed_out, ran_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		r.UserID, r.ID, n.Number, n.Sheet, n.Report, n.TimedOut, now, session.CopyPart)
+	return err
+}

@@ -1,0 +1,108 @@
+package readiness
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"caseload.example/caseload.git/internal/rules/evidence"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/service/revision"
+)
+
+const stepsShown = 3
+
+// adviser collects next steps, most useful first, no two for the same page.
+type adviser struct {
+	*Tracker
+	// open holds the cases worth attempting today, weakest first.
+	open revision.Standings
+}
+
+func (s *Service) advise(t *Tracker, j judgment) {
+	a := adviser{Tracker: t, open: openCases(t, j)}
+	a.dueReview()
+	if t.Load[0].PlannedDrills > 0 {
+		a.add("Do today's drills", "They are made from your own misses, and take two minutes each.", "/drills")
+	}
+	for i, outcome := range j.outcomes {
+		// Three redesigns are no plan for an evening, so the last place is kept for something short.
+		if !outcome.Met() && len(t.Next) < stepsShown-1 {
+			a.towards(s.list.Evidence[i], outcome)
+		}
+	}
+	if q := t.Questions; q.Known < q.Total {
+		a.add("Answer interview questions aloud", fmt.Sprintf("You know %d of %d, and each takes two minutes.", q.Known, q.Total), "/questions")
+	}
+	if i := slices.IndexFunc(t.Checks, func(c ReadinessCheck) bool { return c.Kind == SelfKind && !c.Met }); i >= 0 {
+		check := t.Checks[i]
+		a.add("Test yourself: "+check.Group, "With your notes closed, is this true? “"+check.Text+"”", "/tracker#self")
+	}
+	a.add("Try a practice prompt", "The interview will ask something that you have not seen.", "/prompts")
+	a.add("Read over your notes", "They hold the signals that interviewers listen for.", "/notes")
+}
+
+func (a adviser) add(title, reason, url string) bool {
+	if len(a.Next) == stepsShown || slices.ContainsFunc(a.Next, func(step NextStep) bool { return step.URL == url }) {
+		return false
+	}
+	a.Next = append(a.Next, NextStep{Title: title, Reason: reason, URL: url})
+	return true
+}
+
+// openCases leaves out those put aside, and those practiced today, since another attempt so soon would not count.
+func openCases(t *Tracker, j judgment) revision.Standings {
+	scores := map[string]int{}
+	for _, row := range t.HeatMap.Rows {
+		if row.Attempt != nil {
+			scores[row.Case] = row.Attempt.Score
+		}
+	}
+	open := slices.DeleteFunc(t.Standings.Of(false), func(st revision.Standing) bool {
+		return st.Paused || !st.SnoozedUntil.IsZero() || st.PracticedOn == t.Today ||
+			slices.ContainsFunc(j.attempts, func(a *evidence.Attempt) bool { return a.Case == st.Case.ID && a.Day == t.Today })
+	})
+	slices.SortStableFunc(open, func(a, b revision.Standing) int { return cmp.Compare(scores[a.Case.ID], scores[b.Case.ID]) })
+	return open
+}
+
+func (a adviser) dueReview() {
+	due := slices.DeleteFunc(slices.Clone(a.open), func(st revision.Standing) bool { return st.Due.IsZero() || st.DueIn > 0 })
+	if len(due) == 0 {
+		return
+	}
+	st := slices.MinFunc(due, func(a, b revision.Standing) int { return cmp.Compare(a.DueIn, b.DueIn) })
+	when := "today"
+	if st.DueIn < 0 {
+		when = "since " + st.Due.Format("January 2")
+	}
+	a.add("Review "+st.Case.Title, fmt.Sprintf("It is %s, and due %s.", st.Status, when), "/cases/"+st.Case.ID)
+}
+
+// reasons say why an attempt helps with each measure.
+var reasons = map[string]string{
+	evidence.CasesInTime:      "You have no recent attempt at it that was finished in time.",
+	evidence.TrapsCaught:      "You have yet to catch its main trap unprompted on enough different days.",
+	evidence.UnseenTwists:     "Its review comes with a twist, and you have not passed a new one lately.",
+	evidence.EstimatesRight:   "Take care over the estimates: too few of your recent ones are right.",
+	evidence.StressHeld:       "Fill in the design sheet with care: too few of yours have held on the first run.",
+	evidence.PredictionsRight: "Trace each fault through your design before the stress test: too few of your recent predictions are right.",
+	evidence.TargetLevel:      "Choose a mock: your latest ones do not yet show your target level.",
+}
+
+// towards adds an attempt at the weakest case that would help to meet the check.
+func (a adviser) towards(check evidence.Check, outcome evidence.Outcome) {
+	for _, st := range a.open {
+		twisted := len(st.Case.Twists) > 0 && (st.Status == schedule.Solid || st.Status == schedule.Mastered)
+		if (outcome.Lacking != nil && !slices.Contains(outcome.Lacking, st.Case.ID)) || (check.Measure == evidence.UnseenTwists && !twisted) {
+			continue
+		}
+		title, reason := "Redo "+st.Case.Title, reasons[check.Measure]
+		if !slices.ContainsFunc(a.HeatMap.Rows, func(row HeatRow) bool { return row.Case == st.Case.ID && row.Attempt != nil }) {
+			title, reason = "Do a mock of "+st.Case.Title, "You have no graded attempt at it, and readiness needs every case."
+		}
+		if a.add(title, reason, "/cases/"+st.Case.ID) {
+			return
+		}
+	}
+}

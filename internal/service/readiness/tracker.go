@@ -1,0 +1,94 @@
+package readiness
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/lib/pq"
+
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/study"
+)
+
+const (
+	trendAttempts  = 30
+	recentAttempts = 10
+	calendarWeeks  = 16
+	loadDays       = 14
+)
+
+// Tracker returns the user's readiness, with the history behind it, in a fixed number of queries.
+func (s *Service) Tracker(ctx context.Context, user account.User) (*Tracker, error) {
+	j, err := s.judge(ctx, user)
+	if err != nil {
+		return nil, err
+	}
+	t := &Tracker{Assessment: j.Assessment, Today: j.today, InterviewOn: user.InterviewOn, HeatMap: s.heatMap(j.attempts)}
+	t.Trend = []GradedAttempt{}
+	for _, a := range j.attempts[:min(len(j.attempts), trendAttempts)] {
+		t.Trend = append(t.Trend, s.graded(a))
+	}
+	t.Recent = slices.Clone(t.Trend[:min(len(t.Trend), recentAttempts)])
+	slices.Reverse(t.Trend)
+
+	if t.Standings, err = s.revision.Standings(ctx, user); err != nil {
+		return nil, err
+	}
+	if t.Calendar, err = s.calendar(ctx, user, t.Today); err != nil {
+		return nil, err
+	}
+	if t.Load, err = s.comingLoad(ctx, user); err != nil {
+		return nil, err
+	}
+	if t.Questions, err = s.questions(ctx, user); err != nil {
+		return nil, err
+	}
+	s.advise(t, j)
+	return t, nil
+}
+
+// questions looks up each question's latest mark, so that old answers are never read.
+func (s *Service) questions(ctx context.Context, user account.User) (QuestionTally, error) {
+	tally := QuestionTally{Total: len(s.questionIDs)}
+	err := s.db.QueryRowxContext(ctx, `
+		SELECT count(*) FILTER (WHERE mark = $3), count(*)
+		FROM unnest($2::text[]) q (id), LATERAL (
+			SELECT mark FROM question_answers WHERE user_id = $1 AND question_id = q.id AND mark <> ''
+			ORDER BY answered_at DESC, serial DESC LIMIT 1) latest`,
+		user.ID, pq.Array(s.questionIDs), study.Knew).Scan(&tally.Known, &tally.Tried)
+	if err != nil {
+		return tally, fmt.Errorf("count known questions: %w", err)
+	}
+	return tally, nil
+}
+
+func (s *Service) calendar(ctx context.Context, user account.User, today studyday.Date) ([]PracticeDay, error) {
+	first := today
+	for first.Format("Mon") != "Mon" {
+		first = first.AddDays(-1)
+	}
+	first = first.AddDays(-7 * (calendarWeeks - 1))
+	days := make([]PracticeDay, today.Sub(first)+1)
+	for i := range days {
+		days[i].Day = first.AddDays(i)
+	}
+	practiced, err := s.revision.PracticeDays(ctx, user, first)
+	for _, day := range practiced {
+		// A move to an earlier time zone can leave practice on tomorrow.
+		if i := day.Day.Sub(first); i < len(days) {
+			days[i].Minutes = day.Minutes
+		}
+	}
+	return days, err
+}
+
+func (s *Service) comingLoad(ctx context.Context, user account.User) ([]ComingDay, error) {
+	load, err := s.revision.Load(ctx, user, loadDays)
+	days := make([]ComingDay, len(load))
+	for i, day := range load {
+		days[i] = ComingDay(day)
+	}
+	return days, err
+}

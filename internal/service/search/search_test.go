@@ -1,0 +1,43 @@
+package search_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/service/search"
+)
+
+func TestFind(t *testing.T) {
+	content, err := catalog.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	index := search.New(content)
+	find := func(text string) []search.Hit {
+		hits, err := index.Find(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return hits
+	}
+	if hits := find(" LINGER.MS "); len(hits) == 0 || hits[0].Kind != "setting" || !strings.Contains(hits[0].About, "Default: 5.") {
+		t.Errorf("a setting's name finds %+v", hits)
+	}
+	for text, url := range map[string]string{"order checkout": "/cases/order-checkout", "tombstone": "/learn/lessons/tombstones", "songs": "/cases/top-songs"} {
+		if hits := find(text); !slices.ContainsFunc(hits[:min(3, len(hits))], func(h search.Hit) bool { return h.URL == url }) {
+			t.Errorf("%q does not find %s among its first hits: %+v", text, url, hits)
+		}
+	}
+	// The outbox is the answer to the checkout case.
+	if hits := find("outbox"); len(hits) == 0 || slices.ContainsFunc(hits, func(h search.Hit) bool { return h.Kind == "case" }) {
+		t.Errorf("an answer finds %+v", hits)
+	}
+	if hits := slices.Concat(find(""), find("outbox zzzz")); len(hits) > 0 {
+		t.Errorf("got %+v", hits)
+	}
+	if _, err := index.Find(strings.Repeat("x", 201)); err == nil {
+		t.Error("an overlong search is not refused")
+	}
+}

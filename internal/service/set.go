@@ -1,0 +1,58 @@
+// Package service builds one of each service, for the pages, the API and the jobs to share.
+package service
+
+import (
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/archive"
+	"caseload.example/caseload.git/internal/service/calendar"
+	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/service/idempotency"
+	"caseload.example/caseload.git/internal/service/mock"
+	"caseload.example/caseload.git/internal/service/notes"
+	"caseload.example/caseload.git/internal/service/practice"
+	"caseload.example/caseload.git/internal/service/readiness"
+	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/search"
+	"caseload.example/caseload.git/internal/service/study"
+)
+
+// Set is the services, with the clock and the content that they run on.
+type Set struct {
+	Clock   clock.Clock
+	Catalog *catalog.Catalog
+
+	Account     *account.Service
+	Archive     *archive.Service
+	Calendar    *calendar.Service
+	Drill       *drill.Service
+	Idempotency *idempotency.Service
+	Mock        *mock.Service
+	Notes       *notes.Service
+	Practice    *practice.Service
+	Readiness   *readiness.Service
+	Revision    *revision.Service
+	Search      *search.Index
+	Study       *study.Service
+}
+
+// New builds the services on a migrated database. It runs no query and starts nothing.
+func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog) *Set {
+	s := &Set{Clock: clock, Catalog: content}
+	s.Account = account.New(db, clock)
+	s.Idempotency = idempotency.New(db, clock)
+	s.Search = search.New(content)
+	s.Revision = revision.New(db, clock, content)
+	s.Calendar = calendar.New(db, clock, s.Revision)
+	s.Readiness = readiness.New(db, clock, content, s.Revision)
+	s.Drill = drill.New(db, clock, content, s.Revision)
+	s.Study = study.New(db, clock, content, s.Drill)
+	s.Archive = archive.New(db, clock, s.Revision, s.Drill)
+	s.Practice = practice.New(db, clock, content, s.Revision)
+	s.Notes = notes.New(db, clock, s.Practice)
+	s.Mock = mock.New(db, clock, s.Practice)
+	return s
+}

@@ -1,0 +1,105 @@
+package study
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/drill"
+)
+
+// ModuleQuizzes are a module's questions, without their answers.
+type ModuleQuizzes struct {
+	WarmUp    []QuizPrompt `json:"warm_up"`
+	SelfCheck []QuizPrompt `json:"self_check"`
+}
+
+// QuizPrompt is a question with its options, shuffled.
+type QuizPrompt struct {
+	ID       string       `json:"id"`
+	Question catalog.Text `json:"question"`
+	Options  []QuizChoice `json:"options"`
+}
+
+// QuizChoice is an option to choose.
+type QuizChoice struct {
+	ID   string       `json:"id"`
+	Text catalog.Text `json:"text"`
+}
+
+// QuizResult is a marked answer.
+type QuizResult struct {
+	Right   bool              `json:"right"`
+	Options []QuizExplanation `json:"options"`
+}
+
+// QuizExplanation says why an option is right or wrong.
+type QuizExplanation struct {
+	ID      string       `json:"id"`
+	Right   bool         `json:"right"`
+	Why     catalog.Text `json:"why"`
+	WhyHTML string       `json:"why_html"`
+}
+
+// ErrNoModule is the problem of a module that is not in the catalog.
+var ErrNoModule = problem.New(problem.NotFound, "There is no such module. The Learn page and GET /api/v1/learn list them.")
+
+// Quizzes returns a module's warm-up and self-check.
+func (s *Service) Quizzes(module string) (ModuleQuizzes, error) {
+	for _, m := range s.catalog.Study().Modules {
+		if m.ID == module {
+			return ModuleQuizzes{shuffled(m.WarmUp), shuffled(m.SelfCheck)}, nil
+		}
+	}
+	return ModuleQuizzes{}, ErrNoModule
+}
+
+func shuffled(questions []catalog.QuizQuestion) []QuizPrompt {
+	prompts := make([]QuizPrompt, len(questions))
+	for i, q := range questions {
+		prompts[i] = QuizPrompt{ID: q.ID, Question: q.Question}
+		for _, n := range rand.Perm(len(q.Options)) {
+			prompts[i].Options = append(prompts[i].Options, QuizChoice{optionID(q.Options[n]), q.Options[n].Text})
+		}
+	}
+	return prompts
+}
+
+// optionID comes from the text, because a position would tell where the author put the right one.
+func optionID(option catalog.QuizOption) string {
+	sum := sha256.Sum256([]byte(option.Text.Markdown))
+	return hex.EncodeToString(sum[:4])
+}
+
+// AnswerQuiz marks a choice and explains every option. A wrong one becomes a drill for the next day.
+func (s *Service) AnswerQuiz(ctx context.Context, user account.User, question, option string) (QuizResult, error) {
+	q, _, ok := s.catalog.Study().Question(question)
+	if !ok {
+		return QuizResult{}, problem.New(problem.NotFound, "There is no quiz question %.80q. GET /api/v1/learn/modules/MODULE/quizzes lists a module's.", question)
+	}
+	chosen := slices.IndexFunc(q.Options, func(o catalog.QuizOption) bool { return optionID(o) == option })
+	if chosen < 0 {
+		return QuizResult{}, problem.New(problem.Invalid, "%.40q is not an option of this question, which may have been reworded. Load it again.", option)
+	}
+	result := QuizResult{Right: q.Options[chosen].Right}
+	for _, o := range q.Options {
+		result.Options = append(result.Options, QuizExplanation{optionID(o), o.Right, o.Why, string(o.Why.HTML)})
+	}
+	if result.Right {
+		return result, nil
+	}
+	// One source for a question and a day, so that a repeated request logs no second miss.
+	source := uuid.NewSHA1(user.ID, []byte(q.ID+" "+user.Rule.Day(s.clock.Now()).String()))
+	return result, postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
+		return s.drills.RecordTx(ctx, tx, user, source, []drill.Miss{{Ref: drill.Ref{Kind: drill.Quiz, ID: q.ID}}})
+	})
+}
