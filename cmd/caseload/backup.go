@@ -13,9 +13,9 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/archive"
+	"caseload.example/caseload.git/internal/service/backup"
 	"caseload.example/caseload.git/internal/service/drill"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // backupFlags say whose progress is meant.
@@ -42,8 +42,8 @@ func (c *exportCommand) Run() error {
 		return err
 	}
 	// An export reads no content.
-	return c.asUser(&catalog.Catalog{}, func(ctx context.Context, archives *archive.Service, user account.User) error {
-		export := func(to io.Writer) error { return archives.Export(ctx, user.ID, to) }
+	return c.asUser(&catalog.Catalog{}, func(ctx context.Context, backups *backup.Service, user account.User) error {
+		export := func(to io.Writer) error { return backups.Export(ctx, user.ID, to) }
 		if c.File == "-" {
 			return export(os.Stdout)
 		}
@@ -81,15 +81,15 @@ func (c *importCommand) Run() (err error) {
 	}
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder. Name one of the .json files in it", c.File)
-	} else if err == nil && info.Size() > archive.MaxBytes && !c.AnySize {
-		return archive.ErrTooLarge
+	} else if err == nil && info.Size() > backup.MaxBytes && !c.AnySize {
+		return backup.ErrTooLarge
 	}
 	cases, err := catalog.Load(string(c.Content))
 	if err != nil {
 		return err
 	}
-	return c.asUser(cases, func(ctx context.Context, archives *archive.Service, user account.User) error {
-		outcome, err := archives.Restore(ctx, user.ID, file, archive.RestoreOptions{Preview: c.Preview, AnySize: c.AnySize})
+	return c.asUser(cases, func(ctx context.Context, backups *backup.Service, user account.User) error {
+		outcome, err := backups.Restore(ctx, user.ID, file, backup.RestoreOptions{Preview: c.Preview, AnySize: c.AnySize})
 		switch {
 		case err != nil:
 			return err
@@ -104,15 +104,15 @@ func (c *importCommand) Run() (err error) {
 	})
 }
 
-func (f backupFlags) asUser(cases *catalog.Catalog, run func(context.Context, *archive.Service, account.User) error) error {
+func (f backupFlags) asUser(cases *catalog.Catalog, run func(context.Context, *backup.Service, account.User) error) error {
 	return f.use(func(ctx context.Context, db *database) error {
 		now := clock.System{}
 		user, err := f.findUser(ctx, account.New(db.DB, now))
 		if err != nil {
 			return err
 		}
-		revisions := revision.New(db.DB, now, cases)
-		return run(ctx, archive.New(db.DB, now, revisions, drill.New(db.DB, now, cases, revisions)), user)
+		reviews := review.New(db.DB, now, cases)
+		return run(ctx, backup.New(db.DB, now, reviews, drill.New(db.DB, now, cases, reviews)), user)
 	})
 }
 

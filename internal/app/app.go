@@ -71,9 +71,9 @@ func New(ctx context.Context, config Config) (*App, error) {
 		return nil, err
 	}
 	return &App{Handler: web, Metrics: measure(web, config), stops: []func(){
-		jobs.Start(ctx, log, s.Revision, cmp.Or(config.FillEvery, time.Minute)),
-		startBackups(ctx, log, config, s.Archive),
-		startListening(ctx, log, config, s.Mock),
+		jobs.Start(ctx, log, s.Review, cmp.Or(config.FillEvery, time.Minute)),
+		startBackups(ctx, log, config, s.Backup),
+		startListening(ctx, log, config, s.Friend),
 	}}, nil
 }
 

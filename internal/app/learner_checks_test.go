@@ -12,7 +12,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 const (
@@ -211,15 +211,15 @@ func (l *learner) checkRebuild() {
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	revisions := revision.New(app.DB, app.Clock, app.Catalog)
+	reviews := review.New(app.DB, app.Clock, app.Catalog)
 	err = postgres.InTx(ctx, app.DB, func(tx *sqlx.Tx) error {
 		for _, table := range derived {
 			tx.MustExecContext(ctx, `DELETE FROM `+table)
 		}
-		if err := drill.New(app.DB, app.Clock, app.Catalog, revisions).RebuildTx(ctx, tx, user); err != nil {
+		if err := drill.New(app.DB, app.Clock, app.Catalog, reviews).RebuildTx(ctx, tx, user); err != nil {
 			return err
 		}
-		return revisions.RebuildTx(ctx, tx, user, app.Clock.Now())
+		return reviews.RebuildTx(ctx, tx, user, app.Clock.Now())
 	})
 	if err != nil {
 		l.t.Fatal(err)

@@ -7,15 +7,15 @@ import (
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/archive"
+	"caseload.example/caseload.git/internal/service/backup"
 	"caseload.example/caseload.git/internal/service/calendar"
 	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/service/friend"
 	"caseload.example/caseload.git/internal/service/idempotency"
-	"caseload.example/caseload.git/internal/service/mock"
 	"caseload.example/caseload.git/internal/service/notes"
 	"caseload.example/caseload.git/internal/service/practice"
 	"caseload.example/caseload.git/internal/service/readiness"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 	"caseload.example/caseload.git/internal/service/search"
 	"caseload.example/caseload.git/internal/service/study"
 )
@@ -26,15 +26,15 @@ type Set struct {
 	Catalog *catalog.Catalog
 
 	Account     *account.Service
-	Archive     *archive.Service
+	Backup      *backup.Service
 	Calendar    *calendar.Service
 	Drill       *drill.Service
 	Idempotency *idempotency.Service
-	Mock        *mock.Service
+	Friend      *friend.Service
 	Notes       *notes.Service
 	Practice    *practice.Service
 	Readiness   *readiness.Service
-	Revision    *revision.Service
+	Review      *review.Service
 	Search      *search.Index
 	Study       *study.Service
 }
@@ -45,14 +45,14 @@ func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog) *Set {
 	s.Account = account.New(db, clock)
 	s.Idempotency = idempotency.New(db, clock)
 	s.Search = search.New(content)
-	s.Revision = revision.New(db, clock, content)
-	s.Calendar = calendar.New(db, clock, s.Revision)
-	s.Readiness = readiness.New(db, clock, content, s.Revision)
-	s.Drill = drill.New(db, clock, content, s.Revision)
+	s.Review = review.New(db, clock, content)
+	s.Calendar = calendar.New(db, clock, s.Review)
+	s.Readiness = readiness.New(db, clock, content, s.Review)
+	s.Drill = drill.New(db, clock, content, s.Review)
 	s.Study = study.New(db, clock, content, s.Drill)
-	s.Archive = archive.New(db, clock, s.Revision, s.Drill)
-	s.Practice = practice.New(db, clock, content, s.Revision)
+	s.Backup = backup.New(db, clock, s.Review, s.Drill)
+	s.Practice = practice.New(db, clock, content, s.Review)
 	s.Notes = notes.New(db, clock, s.Practice)
-	s.Mock = mock.New(db, clock, s.Practice)
+	s.Friend = friend.New(db, clock, s.Practice)
 	return s
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/robfig/cron/v3"
 
-	"caseload.example/caseload.git/internal/service/archive"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/backup"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // runLimit ends a run that hangs, which would otherwise have every later run skipped.
@@ -18,9 +18,9 @@ const runLimit = 5 * time.Minute
 
 // Start fills the revision queue now, in the background, and then at each interval (a second at least).
 // Stop cancels a run in progress and waits for it.
-func Start(ctx context.Context, log *slog.Logger, revision *revision.Service, every time.Duration) (stop func()) {
+func Start(ctx context.Context, log *slog.Logger, reviews *review.Service, every time.Duration) (stop func()) {
 	return repeat(ctx, log.With("job", "fill queue"), every, func(ctx context.Context) error {
-		users, err := revision.FillDue(ctx)
+		users, err := reviews.FillDue(ctx)
 		if users > 0 {
 			log.Info("filled the revision queue", "users", users)
 		}
@@ -30,9 +30,9 @@ func Start(ctx context.Context, log *slog.Logger, revision *revision.Service, ev
 
 // StartBackups writes the day's backups under dir. It looks now and at each interval, because a laptop is
 // seldom on at any set hour. A run that meets its time limit goes on from there the next time.
-func StartBackups(ctx context.Context, log *slog.Logger, archives *archive.Service, dir string, every time.Duration) (stop func()) {
+func StartBackups(ctx context.Context, log *slog.Logger, backups *backup.Service, dir string, every time.Duration) (stop func()) {
 	return repeat(ctx, log.With("job", "daily backup"), every, func(ctx context.Context) error {
-		users, err := archives.WriteDaily(ctx, dir)
+		users, err := backups.WriteDaily(ctx, dir)
 		if users > 0 {
 			log.Info("wrote the daily backup", "users", users, "dir", dir)
 		}

@@ -20,7 +20,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -37,7 +37,7 @@ func TestCronFillsTheQueue(t *testing.T) {
 	check(err)
 	user, err := account.New(db, now).Local(ctx)
 	check(err)
-	service := revision.New(db, now, cases)
+	service := review.New(db, now, cases)
 	_, err = service.SetStatus(ctx, user, cases.Cases()[0].ID, schedule.Studied, studyday.Date{})
 	check(err)
 

@@ -26,7 +26,7 @@ func designFile(_ *testing.T, now *facts) {
 
 // backup restores the first release's backup, which has rows in every section, and lists what a new one holds.
 func backup(t *testing.T, now *facts) {
-	packed, err := os.Open("../../service/archive/testdata/version1.json.gz")
+	packed, err := os.Open("../../service/backup/testdata/version1.json.gz")
 	must.Do(t, err)
 	defer packed.Close()
 	unpacked, err := gzip.NewReader(packed)

@@ -14,7 +14,7 @@ import (
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/archive"
+	"caseload.example/caseload.git/internal/service/backup"
 )
 
 func (s Services) addBackup(api huma.API) {
@@ -23,16 +23,16 @@ func (s Services) addBackup(api huma.API) {
 	}
 	file := content(&huma.Schema{Type: huma.TypeObject, Description: "A backup, as docs/backups.md describes it"})
 
-	backup := op("get-backup", "GET /backup", "Download a backup of all your progress")
-	backup.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: file}}
-	handle(api, backup, s.getBackup)
+	download := op("get-backup", "GET /backup", "Download a backup of all your progress")
+	download.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: file}}
+	handle(api, download, s.getBackup)
 
 	// Added past huma's middleware, which would read the body into memory.
 	restore := op("restore-backup", "POST /restore", "Merge a backup of 512 MB at most into your progress, wholly or not at all")
 	restore.Parameters = []*huma.Param{{Name: "preview", In: "query", Description: "Only say what would change", Schema: &huma.Schema{Type: huma.TypeBoolean}}}
 	restore.RequestBody = &huma.RequestBody{Required: true, Content: file}
-	outcome := api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[archive.RestoreOutcome](), true, "")
-	restore.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: content(outcome)}, "default": backup.Responses["default"]}
+	outcome := api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[backup.RestoreOutcome](), true, "")
+	restore.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: content(outcome)}, "default": download.Responses["default"]}
 	api.OpenAPI().AddOperation(&restore)
 	api.Adapter().Handle(&restore, func(ctx huma.Context) {
 		c := humaecho.Unwrap(ctx)
@@ -43,7 +43,7 @@ func (s Services) addBackup(api huma.API) {
 }
 
 func (s Services) getBackup(ctx context.Context, user account.User, _ *struct{}) (*huma.StreamResponse, error) {
-	file, err := s.Archive.Prepare(ctx, user.ID)
+	file, err := s.Backup.Prepare(ctx, user.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func (s Services) getBackup(ctx context.Context, user account.User, _ *struct{})
 }
 
 func (s Services) restore(c echo.Context) error {
-	var options archive.RestoreOptions
+	var options backup.RestoreOptions
 	// A preview that is misspelled must not restore.
 	for name, values := range c.QueryParams() {
 		var err error
@@ -66,7 +66,7 @@ func (s Services) restore(c echo.Context) error {
 		}
 	}
 	ctx := c.Request().Context()
-	outcome, err := s.Archive.Restore(ctx, server.User(ctx).ID, c.Request().Body, options)
+	outcome, err := s.Backup.Restore(ctx, server.User(ctx).ID, c.Request().Body, options)
 	if err != nil {
 		return err
 	}

@@ -36,18 +36,18 @@ func (s Services) addMock(api huma.API) {
 	handleSession(api, op("make-live-link", "POST /sessions/{id}/link", "Make a link for a friend, in place of any other"), s.makeLink)
 	change(api, s, op("revoke-live-link", "DELETE /sessions/{id}/link", "Revoke the friend's link"),
 		func(ctx context.Context, user account.User, id uuid.UUID, _ *InSession) error {
-			return s.Mock.Revoke(ctx, user, id)
+			return s.Friend.Revoke(ctx, user, id)
 		})
 	command(api, s, op("take-probe", "POST /sessions/{id}/probes/{number}", "Take the held probe without waiting for the friend"),
 		func(in *probeInput) session.Command { return session.PutProbe{Number: in.Number} })
 	handleSession(api, eventsOp("follow-session", "GET /sessions/{id}/events", "Follow a session that has a live link"),
 		func(ctx context.Context, user account.User, id uuid.UUID, _ *InSession) (*huma.StreamResponse, error) {
-			return sendEvents(s.Mock.CandidateStream(ctx, user, id))
+			return sendEvents(s.Friend.CandidateStream(ctx, user, id))
 		})
 	s.addFriend(api)
 }
 
 func (s Services) makeLink(ctx context.Context, user account.User, id uuid.UUID, _ *InSession) (*reply[liveLink], error) {
-	secret, expiresAt, err := s.Mock.NewLink(ctx, user, id)
+	secret, expiresAt, err := s.Friend.NewLink(ctx, user, id)
 	return replyWith(liveLink{server.LivePrefix + secret, expiresAt}, err)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
-	"caseload.example/caseload.git/internal/service/mock"
+	"caseload.example/caseload.git/internal/service/friend"
 )
 
 const eventStreamType = "text/event-stream"
@@ -19,12 +19,12 @@ func eventsOp(id, route, summary string) huma.Operation {
 }
 
 // sendEvents replies with a stream as server-sent events.
-func sendEvents(stream *mock.Stream, err error) (*huma.StreamResponse, error) {
+func sendEvents(stream *friend.Stream, err error) (*huma.StreamResponse, error) {
 	return &huma.StreamResponse{Body: func(ctx huma.Context) {
 		response := humaecho.Unwrap(ctx).Response()
 		response.Header().Set("Content-Type", eventStreamType)
 		response.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
-		stream.Run(ctx.Context(), func(event mock.Event) error {
+		stream.Run(ctx.Context(), func(event friend.Event) error {
 			// A browser drops an event that has no data line.
 			if _, err := fmt.Fprintf(response, "event: %s\ndata: {}\n\n", event); err != nil {
 				return err

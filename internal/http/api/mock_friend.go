@@ -45,19 +45,19 @@ type friendImage struct {
 func (s Services) addFriend(api huma.API) {
 	handle(api, op("get-interview", "GET /live/{secret}", "Get the interviewer's sheet and the candidate's work"),
 		func(ctx context.Context, _ account.User, in *AtLink) (*reply[*practice.Interview], error) {
-			return replyWith(s.Mock.Interview(ctx, in.Secret))
+			return replyWith(s.Friend.Interview(ctx, in.Secret))
 		})
 	handle(api, op("send-probe", "POST /live/{secret}/probes/{number}", "Send the probe that is held"),
 		func(ctx context.Context, _ account.User, in *friendProbeInput) (*struct{}, error) {
-			return nil, s.Mock.SendProbe(ctx, in.Secret, in.Number)
+			return nil, s.Friend.SendProbe(ctx, in.Secret, in.Number)
 		})
 	handle(api, op("set-friend-mark", "PUT /live/{secret}/marks/{point}", "Mark a rubric point as the friend"),
 		func(ctx context.Context, _ account.User, in *friendMarkInput) (*struct{}, error) {
-			return nil, s.Mock.Mark(ctx, in.Secret, in.Point, rubric.Mark(keyword(in.Body.Mark)))
+			return nil, s.Friend.Mark(ctx, in.Secret, in.Point, rubric.Mark(keyword(in.Body.Mark)))
 		})
 	handle(api, eventsOp("follow-interview", "GET /live/{secret}/events", "Follow the session as the friend"),
 		func(ctx context.Context, _ account.User, in *AtLink) (*huma.StreamResponse, error) {
-			return sendEvents(s.Mock.FriendStream(ctx, in.Secret))
+			return sendEvents(s.Friend.FriendStream(ctx, in.Secret))
 		})
 
 	image := fileOp("get-interview-image", "GET /live/{secret}/images/{image}", "Get one of the candidate's images", anyImage)
@@ -66,7 +66,7 @@ func (s Services) addFriend(api huma.API) {
 		if err != nil {
 			return nil, err
 		}
-		p, err := s.Mock.Picture(ctx, in.Secret, id)
+		p, err := s.Friend.Picture(ctx, in.Secret, id)
 		return &friendImage{Type: p.MediaType, Referrer: "no-referrer", Body: p.Data}, err
 	})
 }

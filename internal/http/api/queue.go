@@ -7,7 +7,7 @@ import (
 
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 type queue struct {
@@ -38,7 +38,7 @@ func (s Services) addQueue(api huma.API) {
 }
 
 func (s Services) getQueue(ctx context.Context, user account.User, _ *struct{}) (*reply[queue], error) {
-	q, err := s.Revision.Queue(ctx, user)
+	q, err := s.Review.Queue(ctx, user)
 	return replyWith(queue{
 		Day: q.Day, Items: each(q.Items, itemOf), Done: each(q.Done, itemOf),
 		BudgetMinutes: q.Budget, PlannedMinutes: q.PlannedMinutes, DoneMinutes: q.DoneMinutes,
@@ -46,7 +46,7 @@ func (s Services) getQueue(ctx context.Context, user account.User, _ *struct{}) 
 	}, err)
 }
 
-func itemOf(i revision.Item) queueItem {
+func itemOf(i review.Item) queueItem {
 	return queueItem{
 		Kind: i.Kind, Ref: i.Ref, Title: i.Title, Reason: i.Reason, Due: i.Due, Minutes: i.Minutes, Planned: i.Planned,
 		OverBudget: i.OverBudget, Suggested: i.Suggested,
@@ -70,13 +70,13 @@ type interviewDay struct {
 	Items   int           `json:"items"`
 }
 
-func interviewOf(p *revision.InterviewPlan) *interviewPlan {
+func interviewOf(p *review.InterviewPlan) *interviewPlan {
 	if p == nil {
 		return nil
 	}
 	return &interviewPlan{
 		On: p.On, DaysLeft: p.DaysLeft, Fits: p.Fits, NeededMinutes: p.NeededMinutes, AvailableMinutes: p.AvailableMinutes,
 		FittingBudget: p.FittingBudget, Advice: p.Advice,
-		Days: each(p.Days, func(d revision.PlannedDay) interviewDay { return interviewDay(d) }),
+		Days: each(p.Days, func(d review.PlannedDay) interviewDay { return interviewDay(d) }),
 	}
 }

@@ -34,9 +34,9 @@ func (s Services) addSnoozeAndPause(api huma.API) {
 func (s Services) snoozeCase(ctx context.Context, user account.User, in *statusInput[*caseSnoozeRequest]) (*reply[Standing], error) {
 	var body caseSnoozeRequest
 	overwrite(&body, in.Body)
-	return replyStanding(s.Revision.Snooze(ctx, user, in.caseID(), body.days()))
+	return replyStanding(s.Review.Snooze(ctx, user, in.caseID(), body.days()))
 }
 
 func (s Services) pauseCase(ctx context.Context, user account.User, in *statusInput[casePauseRequest]) (*reply[Standing], error) {
-	return replyStanding(s.Revision.SetPaused(ctx, user, in.caseID(), in.Body.Paused))
+	return replyStanding(s.Review.SetPaused(ctx, user, in.caseID(), in.Body.Paused))
 }

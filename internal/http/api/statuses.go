@@ -11,7 +11,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // OfCase is the part of a path that names a case.
@@ -92,28 +92,28 @@ func (s Services) addStatuses(api huma.API) {
 }
 
 func (s Services) listCases(ctx context.Context, user account.User, _ *struct{}) (*reply[caseList], error) {
-	standings, err := s.Revision.Standings(ctx, user)
+	standings, err := s.Review.Standings(ctx, user)
 	return replyWith(caseList{each(standings.Of(false), summaryOf)}, err)
 }
 
 func (s Services) listPrompts(ctx context.Context, user account.User, _ *struct{}) (*reply[promptList], error) {
-	standings, err := s.Revision.Standings(ctx, user)
+	standings, err := s.Review.Standings(ctx, user)
 	return replyWith(promptList{each(standings.Of(true), summaryOf)}, err)
 }
 
-func summaryOf(st revision.Standing) caseSummary {
+func summaryOf(st review.Standing) caseSummary {
 	return caseSummary{
 		ID: st.Case.ID, Title: st.Case.Title, Summary: st.Case.Summary, Minutes: st.Case.Minutes, Status: st.Status, Due: st.Due, Cases: st.Case.Related,
 	}
 }
 
 func (s Services) getStatus(ctx context.Context, user account.User, in *OfCase) (*reply[standingWithHistory], error) {
-	standing, err := s.Revision.Standing(ctx, user, in.caseID())
+	standing, err := s.Review.Standing(ctx, user, in.caseID())
 	if err != nil {
 		return nil, err
 	}
-	history, err := s.Revision.History(ctx, user, in.caseID())
-	return replyWith(standingWithHistory{standingOf(standing), each(history, func(e revision.Entry) historyEntry {
+	history, err := s.Review.History(ctx, user, in.caseID())
+	return replyWith(standingWithHistory{standingOf(standing), each(history, func(e review.Entry) historyEntry {
 		return historyEntry{
 			ID: e.ID, Action: e.Action, Status: e.Status, PracticedOn: e.PracticedOn, At: e.At.UTC(),
 			Session: e.Session, Undoes: e.Undoes, Until: e.Until, Undone: e.Undone,
@@ -130,11 +130,11 @@ func (s Services) setStatus(ctx context.Context, user account.User, in *statusIn
 	if err := practicedOn.UnmarshalText([]byte(in.Body.PracticedOn)); err != nil {
 		return nil, err
 	}
-	return replyStanding(s.Revision.SetStatus(ctx, user, in.caseID(), status, practicedOn))
+	return replyStanding(s.Review.SetStatus(ctx, user, in.caseID(), status, practicedOn))
 }
 
 func (s Services) markReviewed(ctx context.Context, user account.User, in *OfCase) (*reply[Standing], error) {
-	return replyStanding(s.Revision.Reviewed(ctx, user, in.caseID()))
+	return replyStanding(s.Review.Reviewed(ctx, user, in.caseID()))
 }
 
 func (s Services) undoStatus(ctx context.Context, user account.User, in *statusInput[*undoRequest]) (*reply[Standing], error) {
@@ -144,14 +144,14 @@ func (s Services) undoStatus(ctx context.Context, user account.User, in *statusI
 			return nil, problem.New(problem.Invalid, "%.40q is not an entry's id. Send the undo field of the case's status, or leave entry out.", in.Body.Entry)
 		}
 	}
-	return replyStanding(s.Revision.Undo(ctx, user, in.caseID(), entry))
+	return replyStanding(s.Review.Undo(ctx, user, in.caseID(), entry))
 }
 
-func replyStanding(st revision.Standing, err error) (*reply[Standing], error) {
+func replyStanding(st review.Standing, err error) (*reply[Standing], error) {
 	return replyWith(standingOf(st), err)
 }
 
-func standingOf(st revision.Standing) Standing {
+func standingOf(st review.Standing) Standing {
 	return Standing{
 		Case: st.Case.ID, Status: st.Status, PracticedOn: st.PracticedOn, Due: st.Due, ReviewMinutes: st.ReviewMinutes, Undo: st.Undo,
 		Paused: st.Paused, SnoozedUntil: st.SnoozedUntil,

@@ -8,14 +8,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"caseload.example/caseload.git/internal/draw/picture"
-	"caseload.example/caseload.git/internal/service/archive"
+	"caseload.example/caseload.git/internal/service/backup"
 )
 
 // MaxBodyBytes holds a 256 KB text even when JSON spends six bytes on each of its characters.
 const MaxBodyBytes = 2 << 20
 
 // largeBodies holds the limits of the routes that take files.
-var largeBodies = map[string]int64{"/api/v1/sessions/:id/images": picture.MaxBytes, "/api/v1/restore": archive.MaxBytes}
+var largeBodies = map[string]int64{"/api/v1/sessions/:id/images": picture.MaxBytes, "/api/v1/restore": backup.MaxBytes}
 
 const requestTimeout = 30 * time.Second
 

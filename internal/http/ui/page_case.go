@@ -11,11 +11,11 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/practice"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 type casePage struct {
-	revision.Overview
+	review.Overview
 	User     account.User
 	Sessions []practice.Summary
 	Running  *practice.Summary
@@ -43,7 +43,7 @@ type caseControls struct {
 func (s Services) oneCase(c echo.Context) (err error) {
 	ctx := c.Request().Context()
 	page := casePage{User: server.User(ctx)}
-	if page.Overview, err = s.Revision.Overview(ctx, page.User, c.Param("id")); err != nil {
+	if page.Overview, err = s.Review.Overview(ctx, page.User, c.Param("id")); err != nil {
 		return err
 	}
 	info := page.Case

@@ -7,7 +7,7 @@ import (
 
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/service/practice"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 func (s Services) cases(c echo.Context) error { return s.listOf(c, "cases", "Cases", false) }
@@ -18,7 +18,7 @@ func (s Services) prompts(c echo.Context) error {
 
 func (s Services) listOf(c echo.Context, page, title string, prompts bool) error {
 	ctx := c.Request().Context()
-	standings, err := s.Revision.Standings(ctx, server.User(ctx))
+	standings, err := s.Review.Standings(ctx, server.User(ctx))
 	if err != nil {
 		return err
 	}
@@ -34,6 +34,6 @@ func (s Services) listOf(c echo.Context, page, title string, prompts bool) error
 }
 
 type caseCard struct {
-	revision.Standing
+	review.Standing
 	UnderWay bool
 }

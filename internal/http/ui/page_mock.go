@@ -10,7 +10,7 @@ import (
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/session"
-	"caseload.example/caseload.git/internal/service/mock"
+	"caseload.example/caseload.git/internal/service/friend"
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
@@ -46,9 +46,9 @@ func (s Services) live(c echo.Context) error {
 	c.Response().Header().Set("Referrer-Policy", "no-referrer")
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
 	secret, status := c.Param("secret"), http.StatusOK
-	interview, err := s.Mock.Interview(c.Request().Context(), secret)
+	interview, err := s.Friend.Interview(c.Request().Context(), secret)
 	page := interviewPage{Interview: interview, API: "/api/v1" + server.LivePrefix + secret}
-	if errors.Is(err, mock.ErrNoLink) {
+	if errors.Is(err, friend.ErrNoLink) {
 		status, page = http.StatusNotFound, interviewPage{Gone: err.Error()}
 	} else if err != nil {
 		return err

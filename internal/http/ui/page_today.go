@@ -10,11 +10,11 @@ import (
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/drill"
 	"caseload.example/caseload.git/internal/service/practice"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 type todayPage struct {
-	revision.Queue
+	review.Queue
 	Planned  []todayCard // what is under way, and then the plan
 	Later    []todayCard // due, but past the budget
 	Finished []todayCard
@@ -24,7 +24,7 @@ type todayPage struct {
 
 // todayCard is a case, a prompt, or all the drills of one list.
 type todayCard struct {
-	revision.Item
+	review.Item
 	Drills    int
 	Session   uuid.UUID // under way, if any
 	Mode      session.Mode
@@ -36,7 +36,7 @@ type todayCard struct {
 func (s Services) today(c echo.Context) error {
 	ctx := c.Request().Context()
 	user := server.User(ctx)
-	queue, err := s.Revision.Queue(ctx, user)
+	queue, err := s.Review.Queue(ctx, user)
 	if err != nil {
 		return err
 	}
@@ -51,14 +51,14 @@ func (s Services) today(c echo.Context) error {
 	return renderAgain(c, "today", "Today", "today", page, user.ID)
 }
 
-func newTodayPage(queue revision.Queue, running []practice.Summary) todayPage {
+func newTodayPage(queue review.Queue, running []practice.Summary) todayPage {
 	page := todayPage{Queue: queue, Newcomer: len(queue.Done)+len(queue.Coming) == 0 && len(queue.Items) > 0}
 	for _, r := range running {
-		page.Planned = append(page.Planned, todayCard{Item: revision.Item{Ref: r.Case, Title: r.Title}, Session: r.ID, Mode: r.Mode, Phase: r.Phase})
+		page.Planned = append(page.Planned, todayCard{Item: review.Item{Ref: r.Case, Title: r.Title}, Session: r.ID, Mode: r.Mode, Phase: r.Phase})
 	}
 	var overBudget []todayCard
 	for _, item := range queue.Items {
-		page.Newcomer = page.Newcomer && item.Kind == revision.NewCase
+		page.Newcomer = page.Newcomer && item.Kind == review.NewCase
 		card := todayCard{Item: item, Snoozable: queue.Interview == nil || queue.Interview.DaysLeft != 1}
 		switch {
 		case slices.ContainsFunc(running, func(r practice.Summary) bool { return r.Case == item.Ref }):
@@ -68,7 +68,7 @@ func newTodayPage(queue revision.Queue, running []practice.Summary) todayPage {
 			}
 		case !item.Planned:
 			page.Later = addCard(page.Later, card)
-		case item.OverBudget && item.Kind != revision.Drill:
+		case item.OverBudget && item.Kind != review.Drill:
 			overBudget = append(overBudget, card)
 		default:
 			page.Planned = addCard(page.Planned, card)
@@ -80,27 +80,27 @@ func newTodayPage(queue revision.Queue, running []practice.Summary) todayPage {
 	for _, item := range queue.Done {
 		page.Finished = addCard(page.Finished, todayCard{Item: item})
 	}
-	page.Coming = slices.DeleteFunc(page.Coming, func(coming revision.Standing) bool {
-		return slices.ContainsFunc(queue.Done, func(done revision.Item) bool { return done.Ref == coming.Case.ID })
+	page.Coming = slices.DeleteFunc(page.Coming, func(coming review.Standing) bool {
+		return slices.ContainsFunc(queue.Done, func(done review.Item) bool { return done.Ref == coming.Case.ID })
 	})
 	return page
 }
 
 // isHeld is true of a drill that the round leaves out, since it would give away an attempt under way.
-func isHeld(item revision.Item, running []practice.Summary) bool {
-	return item.Kind == revision.Drill && slices.ContainsFunc(running, func(r practice.Summary) bool {
+func isHeld(item review.Item, running []practice.Summary) bool {
+	return item.Kind == review.Drill && slices.ContainsFunc(running, func(r practice.Summary) bool {
 		return r.Case == item.DrillCase() && r.Phase != session.Debrief
 	})
 }
 
 // addCard gathers drills into one card, where the first of them stood.
 func addCard(cards []todayCard, card todayCard) []todayCard {
-	if card.Kind != revision.Drill {
+	if card.Kind != review.Drill {
 		return append(cards, card)
 	}
 	i := slices.IndexFunc(cards, func(c todayCard) bool { return c.Drills > 0 })
 	if i < 0 {
-		i, cards = len(cards), append(cards, todayCard{Item: revision.Item{Kind: revision.Drill, Planned: card.Planned}})
+		i, cards = len(cards), append(cards, todayCard{Item: review.Item{Kind: review.Drill, Planned: card.Planned}})
 	}
 	cards[i].Drills++
 	cards[i].Minutes += card.Minutes
@@ -122,6 +122,6 @@ func (p todayPage) LaterCount() (n int) {
 }
 
 // DaysAhead is the interview plan's days that have work.
-func (p todayPage) DaysAhead() []revision.PlannedDay {
-	return slices.DeleteFunc(slices.Clone(p.Interview.Days), func(d revision.PlannedDay) bool { return d.Items == 0 })
+func (p todayPage) DaysAhead() []review.PlannedDay {
+	return slices.DeleteFunc(slices.Clone(p.Interview.Days), func(d review.PlannedDay) bool { return d.Items == 0 })
 }

@@ -8,7 +8,7 @@ import (
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/readiness"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 	"caseload.example/caseload.git/internal/service/study"
 )
 
@@ -49,7 +49,7 @@ func (trackerPage) Met(group readiness.CheckGroup) (n int) {
 
 // caseRow is a case's standing beside its scores.
 type caseRow struct {
-	revision.Standing
+	review.Standing
 	Heat readiness.HeatRow
 }
 
@@ -64,8 +64,8 @@ func (p trackerPage) CaseRows() (rows []caseRow) {
 }
 
 // ByDue lists the prompts or the cases: the soonest due first, then the rest in the catalog's order.
-func (p trackerPage) ByDue(prompts bool) revision.Standings {
-	var due, rest revision.Standings
+func (p trackerPage) ByDue(prompts bool) review.Standings {
+	var due, rest review.Standings
 	for _, standing := range p.Standings.Of(prompts) {
 		if standing.Due.IsZero() {
 			rest = append(rest, standing)
@@ -73,12 +73,12 @@ func (p trackerPage) ByDue(prompts bool) revision.Standings {
 			due = append(due, standing)
 		}
 	}
-	slices.SortStableFunc(due, func(a, b revision.Standing) int { return a.DueIn - b.DueIn })
+	slices.SortStableFunc(due, func(a, b review.Standing) int { return a.DueIn - b.DueIn })
 	return append(due, rest...)
 }
 
 // Started counts the standings that have a status.
-func (trackerPage) Started(standings revision.Standings) (n int) {
+func (trackerPage) Started(standings review.Standings) (n int) {
 	for _, standing := range standings {
 		if !standing.PracticedOn.IsZero() {
 			n++

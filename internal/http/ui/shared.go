@@ -8,7 +8,7 @@ import (
 
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 type sharedKey struct {
@@ -44,7 +44,7 @@ type standingRow struct {
 	SnoozedUntil   studyday.Date
 }
 
-func rowsOf(standings []revision.Standing) []standingRow {
+func rowsOf(standings []review.Standing) []standingRow {
 	rows := make([]standingRow, len(standings))
 	for i, s := range standings {
 		rows[i] = standingRow{s.Case.ID, s.Case.Title, s.Case.Minutes, s.DueIn, s.Status, s.Paused, s.SnoozedUntil}

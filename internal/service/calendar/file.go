@@ -10,7 +10,7 @@ import (
 
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // How a calendar file is served and named.
@@ -23,14 +23,14 @@ const refreshEvery = "PT1H"
 
 // File returns the user's next reviews and interview in the iCalendar format (RFC 5545).
 func (s *Service) File(ctx context.Context, user account.User) ([]byte, error) {
-	reviews, err := s.revision.Upcoming(ctx, user)
+	reviews, err := s.reviews.Upcoming(ctx, user)
 	if err != nil {
 		return nil, err
 	}
 	return write(user, reviews, s.clock.Now()), nil
 }
 
-func write(user account.User, reviews []revision.Item, now time.Time) []byte {
+func write(user account.User, reviews []review.Item, now time.Time) []byte {
 	file := ics.NewCalendar()
 	file.SetProductId("-//Caseload//Reviews//EN")
 	file.SetName("Caseload")

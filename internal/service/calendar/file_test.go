@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 var noon = time.Date(2026, 12, 31, 12, 0, 0, 0, time.UTC)
@@ -28,8 +28,8 @@ func holds(t *testing.T, file string, texts ...string) {
 func TestTitlesAreEscapedAndFolded(t *testing.T) {
 	var user account.User
 	long := strings.Repeat("注文 é😀", 30)
-	review := revision.Item{Ref: "a", Title: "a, b; c\\d\nEND:VEVENT " + long, Due: user.Rule.Day(noon)}
-	file := string(write(user, []revision.Item{review}, noon))
+	item := review.Item{Ref: "a", Title: "a, b; c\\d\nEND:VEVENT " + long, Due: user.Rule.Day(noon)}
+	file := string(write(user, []review.Item{item}, noon))
 	for line := range strings.SplitSeq(strings.TrimSuffix(file, "\r\n"), "\r\n") {
 		if len(line) > 75 || !utf8.ValidString(line) || strings.ContainsAny(line, "\r\n") {
 			t.Errorf("bad line %q", line)
@@ -44,7 +44,7 @@ func TestEventsMoveAndKeepTheirUIDs(t *testing.T) {
 	user := account.User{ID: uuid.New()}
 	today := user.Rule.Day(noon)
 	user.InterviewOn = today.AddDays(9)
-	reviews := []revision.Item{{Ref: "a", Title: "A", Due: today.AddDays(-3)}, {Ref: "b", Title: "B", Due: today.AddDays(2)}}
+	reviews := []review.Item{{Ref: "a", Title: "A", Due: today.AddDays(-3)}, {Ref: "b", Title: "B", Due: today.AddDays(2)}}
 	uids := regexp.MustCompile(`UID:.*`)
 
 	before := string(write(user, reviews, noon))

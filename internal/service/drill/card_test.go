@@ -71,7 +71,7 @@ func TestAnEstimateHasJustTheFactsItNeeds(t *testing.T) {
 
 func TestAPointIsAskedInTheTwistItWasMissedIn(t *testing.T) {
 	f := newFixture(t)
-	must.Get(f.revision.SetStatus(t.Context(), f.user, "sample", schedule.Solid, studyday.Date{}))
+	must.Get(f.reviews.SetStatus(t.Context(), f.user, "sample", schedule.Solid, studyday.Date{}))
 	f.attempt(session.Review, "resizes-early")
 	back := f.reveal("point:sample:resizes-early", "")
 	f.want("answer", back.Answer.Markdown, "Stop producing and drain first.")

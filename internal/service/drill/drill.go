@@ -10,7 +10,7 @@ import (
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/postgres"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // Service owns the drill_log and drills tables.
@@ -19,12 +19,12 @@ type Service struct {
 	prepared *postgres.Prepared
 	clock    clock.Clock
 	catalog  *catalog.Catalog
-	revision *revision.Service
+	reviews  *review.Service
 
 	variants sync.Map // of *catalog.Variant with its first numbers, by case and twist
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog, revision *revision.Service) *Service {
-	return &Service{db: db, prepared: postgres.NewPrepared(db), clock: clock, catalog: content, revision: revision}
+func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog, reviews *review.Service) *Service {
+	return &Service{db: db, prepared: postgres.NewPrepared(db), clock: clock, catalog: content, reviews: reviews}
 }

@@ -21,7 +21,7 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
 	"caseload.example/caseload.git/internal/service/practice"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -38,7 +38,7 @@ type fixture struct {
 	db       *sqlx.DB
 	now      *clock.Manual
 	user     account.User
-	revision *revision.Service
+	reviews  *review.Service
 	practice *practice.Service
 	session  uuid.UUID
 }
@@ -52,8 +52,8 @@ func newFixture(t *testing.T) *fixture {
 }
 
 func (f *fixture) restart(content *catalog.Catalog) {
-	f.revision = revision.New(f.db, f.now, content)
-	f.Service, f.practice = drill.New(f.db, f.now, content, f.revision), practice.New(f.db, f.now, content, f.revision)
+	f.reviews = review.New(f.db, f.now, content)
+	f.Service, f.practice = drill.New(f.db, f.now, content, f.reviews), practice.New(f.db, f.now, content, f.revision)
 	f.ok(f.FollowCatalog(f.t.Context()))
 }
 

@@ -12,7 +12,7 @@ import (
 
 // RebuildTx works a user's drills out again from their log, and refills the queue.
 func (s *Service) RebuildTx(ctx context.Context, tx *sqlx.Tx, u account.User) error {
-	return s.revision.ChangeTx(ctx, tx, u, s.clock.Now(), func(studyday.Date) error {
+	return s.reviews.ChangeTx(ctx, tx, u, s.clock.Now(), func(studyday.Date) error {
 		logs, err := loadLogs(ctx, tx, u.ID, "true")
 		if err != nil {
 			return err

@@ -27,7 +27,7 @@ func (s *Service) RecordTx(ctx context.Context, tx *sqlx.Tx, u account.User, sou
 		refs[i] = m.Ref.String()
 	}
 	now := s.clock.Now()
-	return s.revision.ChangeTx(ctx, tx, u, now, func(today studyday.Date) error {
+	return s.reviews.ChangeTx(ctx, tx, u, now, func(today studyday.Date) error {
 		logs, err := loadLogs(ctx, tx, u.ID,
 			`ref = ANY ($3::text[] || ARRAY (SELECT ref FROM drill_log WHERE user_id = $1 AND source = $2))`, source, pq.Array(refs))
 		if err != nil {

@@ -88,7 +88,7 @@ func (s *Service) change(ctx context.Context, u account.User, ref string, next f
 	var st state
 	now := s.clock.Now()
 	err := postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
-		return s.revision.ChangeTx(ctx, tx, u, now, func(today studyday.Date) error {
+		return s.reviews.ChangeTx(ctx, tx, u, now, func(today studyday.Date) error {
 			logs, err := loadLogs(ctx, tx, u.ID, "ref = $2", postgres.Storable(ref))
 			if err != nil {
 				return err

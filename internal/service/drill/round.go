@@ -11,7 +11,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/fsrs"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // Round is where a user is in today's drills.
@@ -36,7 +36,7 @@ type LastReview struct {
 
 // Today returns the round of today's planned drills, in the queue's order. With all, it goes on past the budget.
 func (s *Service) Today(ctx context.Context, u account.User, all bool) (Round, error) {
-	queue, err := s.revision.Queue(ctx, u)
+	queue, err := s.reviews.Queue(ctx, u)
 	if err != nil {
 		return Round{}, err
 	}
@@ -59,7 +59,7 @@ func (s *Service) Today(ctx context.Context, u account.User, all bool) (Round, e
 	}
 	for _, item := range queue.Items {
 		switch {
-		case item.Kind != revision.Drill || !ready[item.Ref]:
+		case item.Kind != review.Drill || !ready[item.Ref]:
 		case !item.Planned && !all:
 			round.Extra++
 		default:

@@ -65,7 +65,7 @@ func (s *Service) debrief(ctx context.Context, user account.User, a *attempt, vi
 	}
 	if a.Status != "" {
 		// A case that has left the catalog is due no more, and its debrief still opens.
-		standing, err := s.revision.Standing(ctx, user, a.CaseID)
+		standing, err := s.reviews.Standing(ctx, user, a.CaseID)
 		if err != nil && problem.KindOf(err) != problem.NotFound {
 			return nil, err
 		}

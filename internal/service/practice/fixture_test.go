@@ -16,7 +16,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -39,7 +39,7 @@ func newFixture(t *testing.T) *fixture {
 }
 
 func (f *fixture) restart(cases *catalog.Catalog) {
-	f.Service = New(f.db, f.now, cases, revision.New(f.db, f.now, cases))
+	f.Service = New(f.db, f.now, cases, review.New(f.db, f.now, cases))
 }
 
 func second[T any](_ T, err error) error { return err }
@@ -92,8 +92,8 @@ func (f *fixture) write(part, text string) {
 	f.ok(f.save(part, text, f.view().Answers[part].Version))
 }
 
-func (f *fixture) standing() revision.Standing {
-	return must.Get(f.revision.Standing(f.t.Context(), f.user, "sample"))
+func (f *fixture) standing() review.Standing {
+	return must.Get(f.reviews.Standing(f.t.Context(), f.user, "sample"))
 }
 
 // throughDives hands in, and answers the probes that are left with "I don't know".

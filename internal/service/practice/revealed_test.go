@@ -14,7 +14,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // revealed sums up what Revealed returns, in a line.
@@ -89,7 +89,7 @@ func TestNotesAddUpAndTrapsAreTheLastAttempts(t *testing.T) {
 
 func BenchmarkRevealedWith500Sessions(b *testing.B) {
 	db, now, cases := pgtest.New(b), clock.NewManual(time.Date(2026, 6, 10, 12, 0, 0, 0, time.UTC)), must.Get(catalog.Load(""))
-	s, user := New(db, now, cases, revision.New(db, now, cases)), must.Get(account.New(db, now).Local(b.Context()))
+	s, user := New(db, now, cases, review.New(db, now, cases)), must.Get(account.New(db, now).Local(b.Context()))
 	for i := range 500 {
 		id := must.Get(s.Start(b.Context(), user, Request{Case: cases.Cases()[i%len(cases.Cases())].ID, Mode: session.Open}))
 		r := must.Get(loadRecord(b.Context(), db, user.ID, id, ""))

@@ -15,19 +15,19 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/drill"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // maxOpenSnapshots bounds the memory held by earlier versions of cases.
 const maxOpenSnapshots = 32
 
-// Service owns the sessions, answers, kept_texts, stress_runs and case_snapshots tables. It reads those of package mock.
+// Service owns the sessions, answers, kept_texts, stress_runs and case_snapshots tables. It reads those of package friend.
 type Service struct {
-	db       *sqlx.DB
-	clock    clock.Clock
-	catalog  *catalog.Catalog
-	revision *revision.Service
-	drills   *drill.Service
+	db      *sqlx.DB
+	clock   clock.Clock
+	catalog *catalog.Catalog
+	reviews *review.Service
+	drills  *drill.Service
 
 	prepared *postgres.Prepared
 
@@ -36,10 +36,10 @@ type Service struct {
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock, cases *catalog.Catalog, revision *revision.Service) *Service {
+func New(db *sqlx.DB, clock clock.Clock, cases *catalog.Catalog, reviews *review.Service) *Service {
 	return &Service{
 		db: db, prepared: postgres.NewPrepared(db), clock: clock, catalog: cases,
-		revision: revision, drills: drill.New(db, clock, cases, revision), snapshots: map[string]*catalog.Case{},
+		reviews: reviews, drills: drill.New(db, clock, cases, reviews), snapshots: map[string]*catalog.Case{},
 	}
 }
 

@@ -79,7 +79,7 @@ func (s *Service) Settle(ctx context.Context, user account.User, id uuid.UUID, s
 			return err
 		}
 		r.Status = status
-		_, err = s.revision.SetStatusTx(ctx, tx, user, r.CaseID, status, r.ID, now)
+		_, err = s.reviews.SetStatusTx(ctx, tx, user, r.CaseID, status, r.ID, now)
 		return err
 	})
 }

@@ -17,7 +17,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 	"caseload.example/caseload.git/internal/stress"
 )
 
@@ -39,7 +39,7 @@ func (s *Service) Start(ctx context.Context, user account.User, request Request)
 	if c.IsPrompt && request.Mode == session.Read {
 		return id, problem.New(problem.Invalid, "A practice prompt is too short to read step by step. Start it in open mode, and hand in when you like.")
 	}
-	standing, err := s.revision.Standing(ctx, user, c.ID)
+	standing, err := s.reviews.Standing(ctx, user, c.ID)
 	if err != nil {
 		return id, err
 	}
@@ -94,7 +94,7 @@ func (r *record) checkReadable(ctx context.Context, q sqlx.QueryerContext) error
 }
 
 // newRecord sets up an attempt, given the earlier ones, newest first.
-func newRecord(c *catalog.Case, standing revision.Standing, request Request, earlier []record, now time.Time) (*record, error) {
+func newRecord(c *catalog.Case, standing review.Standing, request Request, earlier []record, now time.Time) (*record, error) {
 	r := &record{ID: uuid.New(), CaseID: c.ID, Title: c.Title, StartedAt: now}
 	rng := rand.New(rand.NewChaCha8(sha256.Sum256(r.ID[:]))) // so a test that seeds the ids seeds the draws
 	r.Unseen = len(earlier) == 0 && standing.Status == schedule.NotStarted

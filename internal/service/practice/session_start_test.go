@@ -85,7 +85,7 @@ func TestTheFreshestTwistIsChosen(t *testing.T) {
 	f := newFixture(t)
 	f.restart(must.Get(catalog.Load("")))
 	c := f.catalog.Cases()[0]
-	must.Get(f.revision.SetStatus(t.Context(), f.user, c.ID, schedule.Solid, studyday.Date{}))
+	must.Get(f.reviews.SetStatus(t.Context(), f.user, c.ID, schedule.Solid, studyday.Date{}))
 	lastSeen := map[string]int{}
 	for i := range 2 * len(c.Twists) {
 		f.id = must.Get(f.Start(t.Context(), f.user, Request{Case: c.ID, Mode: session.Review}))

@@ -22,7 +22,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/practice"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 	"caseload.example/caseload.git/internal/text/quantity"
 )
 
@@ -58,7 +58,7 @@ func newFixture(t *testing.T) *fixture {
 		}
 	}
 	db, now, content := pgtest.New(t), clock.NewManual(time.Date(2026, 6, 10, 12, 0, 0, 0, time.UTC)), must.Get(catalog.LoadFS(files))
-	revisions := revision.New(db, now, content)
+	revisions := review.New(db, now, content)
 	return &fixture{
 		Service: New(db, now, content, revisions), t: t, pool: db, now: now,
 		practice: practice.New(db, now, content, revisions), user: must.Get(account.New(db, now).Local(t.Context())),

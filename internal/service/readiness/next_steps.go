@@ -7,7 +7,7 @@ import (
 
 	"caseload.example/caseload.git/internal/rules/evidence"
 	"caseload.example/caseload.git/internal/rules/schedule"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 const stepsShown = 3
@@ -16,7 +16,7 @@ const stepsShown = 3
 type adviser struct {
 	*Tracker
 	// open holds the cases worth attempting today, weakest first.
-	open revision.Standings
+	open review.Standings
 }
 
 func (s *Service) advise(t *Tracker, j judgment) {
@@ -51,27 +51,27 @@ func (a adviser) add(title, reason, url string) bool {
 }
 
 // openCases leaves out those put aside, and those practiced today, since another attempt so soon would not count.
-func openCases(t *Tracker, j judgment) revision.Standings {
+func openCases(t *Tracker, j judgment) review.Standings {
 	scores := map[string]int{}
 	for _, row := range t.HeatMap.Rows {
 		if row.Attempt != nil {
 			scores[row.Case] = row.Attempt.Score
 		}
 	}
-	open := slices.DeleteFunc(t.Standings.Of(false), func(st revision.Standing) bool {
+	open := slices.DeleteFunc(t.Standings.Of(false), func(st review.Standing) bool {
 		return st.Paused || !st.SnoozedUntil.IsZero() || st.PracticedOn == t.Today ||
 			slices.ContainsFunc(j.attempts, func(a *evidence.Attempt) bool { return a.Case == st.Case.ID && a.Day == t.Today })
 	})
-	slices.SortStableFunc(open, func(a, b revision.Standing) int { return cmp.Compare(scores[a.Case.ID], scores[b.Case.ID]) })
+	slices.SortStableFunc(open, func(a, b review.Standing) int { return cmp.Compare(scores[a.Case.ID], scores[b.Case.ID]) })
 	return open
 }
 
 func (a adviser) dueReview() {
-	due := slices.DeleteFunc(slices.Clone(a.open), func(st revision.Standing) bool { return st.Due.IsZero() || st.DueIn > 0 })
+	due := slices.DeleteFunc(slices.Clone(a.open), func(st review.Standing) bool { return st.Due.IsZero() || st.DueIn > 0 })
 	if len(due) == 0 {
 		return
 	}
-	st := slices.MinFunc(due, func(a, b revision.Standing) int { return cmp.Compare(a.DueIn, b.DueIn) })
+	st := slices.MinFunc(due, func(a, b review.Standing) int { return cmp.Compare(a.DueIn, b.DueIn) })
 	when := "today"
 	if st.DueIn < 0 {
 		when = "since " + st.Due.Format("January 2")

@@ -10,15 +10,15 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/rules/evidence"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // Service owns the self_checks table, and reads graded sessions and marked questions.
 type Service struct {
-	db       *postgres.Prepared
-	clock    clock.Clock
-	catalog  *catalog.Catalog
-	revision *revision.Service
+	db      *postgres.Prepared
+	clock   clock.Clock
+	catalog *catalog.Catalog
+	reviews *review.Service
 
 	list        *evidence.Checklist
 	cases       []evidence.Case
@@ -27,8 +27,8 @@ type Service struct {
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog, revision *revision.Service) *Service {
-	s := &Service{db: postgres.NewPrepared(db), clock: clock, catalog: content, revision: revision, list: content.Checklist()}
+func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog, reviews *review.Service) *Service {
+	s := &Service{db: postgres.NewPrepared(db), clock: clock, catalog: content, reviews: reviews, list: content.Checklist()}
 	for _, c := range content.Cases() {
 		base, err := c.Variant("", nil)
 		hasTrap := err == nil && slices.ContainsFunc(base.Points, func(p catalog.Point) bool { return p.Trap })

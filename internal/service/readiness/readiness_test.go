@@ -26,7 +26,7 @@ func (f *fixture) tickAll() {
 }
 
 func (f *fixture) setStatus(caseID string, status schedule.Status) {
-	must.Get(f.revision.SetStatus(f.t.Context(), f.user, caseID, status, studyday.Date{}))
+	must.Get(f.reviews.SetStatus(f.t.Context(), f.user, caseID, status, studyday.Date{}))
 }
 
 func TestReadinessCannotBeHadByClicking(t *testing.T) {

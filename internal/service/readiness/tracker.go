@@ -33,7 +33,7 @@ func (s *Service) Tracker(ctx context.Context, user account.User) (*Tracker, err
 	t.Recent = slices.Clone(t.Trend[:min(len(t.Trend), recentAttempts)])
 	slices.Reverse(t.Trend)
 
-	if t.Standings, err = s.revision.Standings(ctx, user); err != nil {
+	if t.Standings, err = s.reviews.Standings(ctx, user); err != nil {
 		return nil, err
 	}
 	if t.Calendar, err = s.calendar(ctx, user, t.Today); err != nil {
@@ -74,7 +74,7 @@ func (s *Service) calendar(ctx context.Context, user account.User, today studyda
 	for i := range days {
 		days[i].Day = first.AddDays(i)
 	}
-	practiced, err := s.revision.PracticeDays(ctx, user, first)
+	practiced, err := s.reviews.PracticeDays(ctx, user, first)
 	for _, day := range practiced {
 		// A move to an earlier time zone can leave practice on tomorrow.
 		if i := day.Day.Sub(first); i < len(days) {
@@ -85,7 +85,7 @@ func (s *Service) calendar(ctx context.Context, user account.User, today studyda
 }
 
 func (s *Service) comingLoad(ctx context.Context, user account.User) ([]ComingDay, error) {
-	load, err := s.revision.Load(ctx, user, loadDays)
+	load, err := s.reviews.Load(ctx, user, loadDays)
 	days := make([]ComingDay, len(load))
 	for i, day := range load {
 		days[i] = ComingDay(day)

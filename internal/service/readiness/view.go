@@ -5,7 +5,7 @@ import (
 
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/rules/studyday"
-	"caseload.example/caseload.git/internal/service/revision"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 // Tracker is all that the Tracker shows.
@@ -15,13 +15,13 @@ type Tracker struct {
 	InterviewOn studyday.Date `json:"interview_on"`
 	Next        []NextStep    `json:"next" doc:"The most useful things to do, three at most"`
 
-	Standings revision.Standings `json:"-"` // of cases and prompts; see Of
-	HeatMap   HeatMap            `json:"heat_map"`
-	Trend     []GradedAttempt    `json:"trend" doc:"The last 30 graded mocks and reviews, oldest first"`
-	Recent    []GradedAttempt    `json:"recent" doc:"The last 10 of them, newest first"`
-	Calendar  []PracticeDay      `json:"calendar" doc:"Every day of 16 weeks, from a Monday to today"`
-	Load      []ComingDay        `json:"load" doc:"14 days, from today"`
-	Questions QuestionTally      `json:"questions"`
+	Standings review.Standings `json:"-"` // of cases and prompts; see Of
+	HeatMap   HeatMap          `json:"heat_map"`
+	Trend     []GradedAttempt  `json:"trend" doc:"The last 30 graded mocks and reviews, oldest first"`
+	Recent    []GradedAttempt  `json:"recent" doc:"The last 10 of them, newest first"`
+	Calendar  []PracticeDay    `json:"calendar" doc:"Every day of 16 weeks, from a Monday to today"`
+	Load      []ComingDay      `json:"load" doc:"14 days, from today"`
+	Questions QuestionTally    `json:"questions"`
 }
 
 // Assessment says whether the user is ready.

@@ -1,0 +1,63 @@
+package backup
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/draw/picture"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/stress"
+)
+
+func checkSettings(i item) error {
+	switch {
+	case !slices.Contains(account.Zones(), i.text("time_zone")):
+		return fmt.Errorf("%.60q is not a time zone", i["time_zone"])
+	case i["day_starts_at"].(int64) > 23:
+		return errors.New("day_starts_at is not an hour")
+	case i["daily_minutes"].(int64) < 1 || i["daily_minutes"].(int64) > account.MaxDailyMinutes:
+		return fmt.Errorf("daily_minutes is not from 1 to %d", account.MaxDailyMinutes)
+	case !slices.Contains([]string{"sde2", "senior", "staff"}, i.text("target_level")):
+		return fmt.Errorf("%.60q is not a target level", i["target_level"])
+	}
+	return nil
+}
+
+// checkSnapshot also protects other users: a server caches opened snapshots by hash alone.
+func checkSnapshot(i item) error {
+	if sum := sha256.Sum256(i["source"].([]byte)); hex.EncodeToString(sum[:]) != i.text("hash") {
+		return errors.New("the stored case does not match its hash")
+	}
+	return nil
+}
+
+// checkImage takes the type and size from the image itself, as an upload does.
+func checkImage(i item) error {
+	data := i["data"].([]byte)
+	p, err := picture.Read(data)
+	if err != nil {
+		return fmt.Errorf("it is not a whole PNG, JPEG, GIF or WebP within %d MB", picture.MaxBytes>>20)
+	}
+	if uuid.NewSHA1(uuid.MustParse(i.text("session_id")), data).String() != i.text("id") {
+		return errors.New("the image does not match its id")
+	}
+	i["data"], i["media_type"], i["width"], i["height"] = p.Data, p.MediaType, p.Width, p.Height
+	return nil
+}
+
+func checkRun(i item) error { return checkShape[stress.Report](i, "report") }
+
+func checkDrill(i item) error { return checkShape[drill.Detail](i, "detail") }
+
+func checkShape[T any](i item, field string) error {
+	if _, err := as[T]([]byte(i.text(field)), "as Caseload writes it"); err != nil {
+		return fmt.Errorf("%s %w", field, err)
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package backup
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service/practice"
+)
+
+// stagedSession is what must fit together for a session to open.
+type stagedSession struct {
+	Case   string `json:"case_id"`
+	Twist  string
+	Draw   catalog.Draw
+	State  session.State
+	Result *rubric.Result
+	Stress *practice.StressResult
+	Status string
+}
+
+// checkSessions opens each staged session on its snapshot, holding one of each at a time.
+func checkSessions(ctx context.Context, tx *sqlx.Tx) error {
+	rows, err := tx.QueryContext(ctx, `
+		SELECT s.place, to_jsonb(s), CASE WHEN s.snapshot IS DISTINCT FROM lag(s.snapshot) OVER (ORDER BY s.snapshot, s.place)
+			THEN coalesce((SELECT source FROM new_case_snapshots WHERE hash = s.snapshot), '') END
+		FROM new_sessions s ORDER BY s.snapshot, s.place`)
+	if err != nil {
+		return fmt.Errorf("read the staged sessions: %w", err)
+	}
+	defer rows.Close()
+	var opened *catalog.Case
+	for rows.Next() {
+		var place int
+		var fields, source []byte
+		if err := rows.Scan(&place, &fields, &source); err != nil {
+			return err
+		}
+		if source != nil {
+			if opened, err = catalog.OpenSnapshot(source); err != nil {
+				return damaged("in sessions, item %d: its stored case is missing or does not open (%v)", place, err)
+			}
+		}
+		if err := checkSession(opened, fields); err != nil {
+			return damaged("in sessions, item %d: %v", place, err)
+		}
+	}
+	return rows.Err()
+}
+
+func checkSession(c *catalog.Case, fields []byte) error {
+	var s stagedSession
+	if json.Unmarshal(fields, &s) != nil {
+		return errors.New("its state, numbers or result are not as Caseload writes them")
+	}
+	variant, err := c.Variant(s.Twist, s.Draw)
+	if err != nil || c.ID != s.Case {
+		return errors.New("its case, twist or numbers are not those of its stored case")
+	}
+	if mode, err := session.ParseMode(string(s.State.Mode)); err != nil || mode != s.State.Mode {
+		return fmt.Errorf("%.40q is not a mode", s.State.Mode)
+	}
+	if status, err := schedule.ParseStatus(s.Status); s.Status != "" && (err != nil || string(status) != s.Status) {
+		return fmt.Errorf("%.40q is not a status", s.Status)
+	}
+	switch phase := s.State.Phase; {
+	case !slices.Contains(session.Phases, phase) && phase != session.Abandoned && phase != session.Reading:
+		return fmt.Errorf("%.40q is not a phase", phase)
+	case phase.Reached(session.Debrief) != (s.Result != nil):
+		return errors.New("its result does not fit its phase")
+	case !fits(s.State, variant):
+		return errors.New("its state does not fit its stored case")
+	}
+	return nil
+}
+
+func fits(state session.State, v *catalog.Variant) bool {
+	steps, plan := 0, state.Plan
+	for _, dive := range v.Dives {
+		steps += len(dive.Steps)
+	}
+	return len(plan.Steps) == steps && state.Revealed >= 0 && state.Revealed <= steps &&
+		plan.Arrows == len(v.Arrows) && state.Arrows >= 0 && state.Arrows <= plan.Arrows &&
+		len(plan.Points) == len(v.Points) && state.Runs >= 0 &&
+		(v.Stress != nil || !plan.HasStress() && state.Phase != session.Stress)
+}

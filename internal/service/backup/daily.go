@@ -1,0 +1,68 @@
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/postgres"
+)
+
+// daysKept counts days on which a backup was made, so a long break deletes none.
+const daysKept = 7
+
+func (s *Service) today() string { return s.clock.Now().UTC().Format(time.DateOnly) }
+
+// WriteDaily backs up each user who has no file in today's folder under dir, and returns how many that was.
+// The oldest folders go only once today's is complete.
+func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err error) {
+	var users []struct {
+		ID    uuid.UUID
+		Label string
+	}
+	if err := s.db.SelectContext(ctx, &users, `
+		SELECT id, coalesce(left(regexp_replace(name, '[^A-Za-z0-9]+', '-', 'g'), 40), 'local') || '-' || left(id::text, 8) AS label
+		FROM users LEFT JOIN accounts ON user_id = id ORDER BY id`); err != nil {
+		return 0, fmt.Errorf("list the users: %w", err)
+	}
+	today := s.today()
+	if err := os.MkdirAll(filepath.Join(dir, today), 0o700); err != nil {
+		return 0, err
+	}
+	var failures error
+	for _, user := range users {
+		path := filepath.Join(dir, today, user.Label+".json")
+		if _, err := os.Stat(path); err == nil {
+			continue
+		}
+		if err := postgres.WriteWhole(path, func(to io.Writer) error { return s.Export(ctx, user.ID, to) }); err != nil {
+			failures = errors.Join(failures, err)
+			continue
+		}
+		written++
+	}
+	if failures != nil {
+		return written, failures
+	}
+	return written, rotate(dir, today)
+}
+
+// rotate leaves alone what is not a day's folder, and days after today, which a wrong clock made.
+func rotate(dir, today string) error {
+	entries, err := os.ReadDir(dir) // sorted by name, and so by date
+	days := slices.DeleteFunc(entries, func(entry os.DirEntry) bool {
+		_, err := time.Parse(time.DateOnly, entry.Name())
+		return err != nil || entry.Name() > today
+	})
+	for _, day := range days[:max(0, len(days)-daysKept)] {
+		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, day.Name())))
+	}
+	return err
+}

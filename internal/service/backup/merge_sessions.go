@@ -1,0 +1,124 @@
+package backup
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+
+	"caseload.example/caseload.git/internal/rules/session"
+)
+
+// progress orders two copies of a session. Grading outranks all else; abandoning outranks only a copy that had shown no more.
+func progress(row string) string {
+	return strings.ReplaceAll(`(
+		coalesce(array_position('{debrief,done}'::text[], STATE ->> 'phase'), 0),
+		(STATE ->> 'revealed')::integer, coalesce((STATE ->> 'runs')::integer, 0), (STATE ->> 'arrows')::integer,
+		coalesce(array_position('{design,dives,stress,compare,grade,abandoned}'::text[], STATE ->> 'phase'), 0),
+		(STATE ->> 'asked')::boolean, (STATE -> 'clock' ->> 'changed_at')::timestamptz, STATE::text COLLATE "C")`, "STATE", row+".state")
+}
+
+// keepTexts keeps the rows (session_id, part, text, at) of a query with their sessions, each text once.
+func keepTexts(query string) step {
+	return step{kept, `
+		INSERT INTO kept_texts (user_id, session_id, id, part, text, kept_at)
+		SELECT $1, session_id, ` + idFrom(`part || ' ' || text`) + `, part, text, at FROM (` + query + `) lost (session_id, part, text, at)
+		WHERE text ~ '\S'
+			AND NOT EXISTS (SELECT FROM kept_texts k WHERE k.user_id = $1 AND (k.session_id, k.part, k.text) = (lost.session_id, lost.part, lost.text))
+			AND NOT EXISTS (SELECT FROM new_kept_texts k WHERE (k.session_id, k.part, k.text) = (lost.session_id, lost.part, lost.text))
+		ON CONFLICT DO NOTHING`}
+}
+
+// The table shared lists the sessions that both sides have, and which copy is further on.
+var mergeSessions = []step{
+	{uncounted, `SELECT FROM sessions WHERE user_id = $1 AND id IN (SELECT id FROM new_sessions) ORDER BY id FOR NO KEY UPDATE`},
+	{uncounted, `
+		CREATE TEMP TABLE shared ON COMMIT DROP AS
+		SELECT n.id AS session_id, ` + progress("n") + ` > ` + progress("o") + ` AS new_wins, n.state = o.state AS level
+		FROM new_sessions n JOIN sessions o ON o.user_id = $1 AND o.id = n.id`},
+	keepTexts(`
+		SELECT o.id, 'note.' || lost.key,
+			'Another copy of this session marked this point: ' || replace(lost.value ->> 'mark', '_', ' ') || coalesce(E'\n' || (lost.value ->> 'evidence'), ''),
+			(CASE WHEN new_wins THEN o.state ELSE n.state END -> 'clock' ->> 'changed_at')::timestamptz
+		FROM shared JOIN new_sessions n ON n.id = session_id JOIN sessions o ON o.user_id = $1 AND o.id = n.id,
+			jsonb_each(CASE WHEN new_wins THEN o.state ELSE n.state END -> 'marks') lost
+		WHERE o.state -> 'marks' -> lost.key IS DISTINCT FROM n.state -> 'marks' -> lost.key`),
+	{updated, `
+		UPDATE sessions o SET (case_id, snapshot, twist, draw, state, overtime_from, result, stress, status) =
+			(n.case_id, n.snapshot, n.twist, n.draw, n.state, n.overtime_from, n.result, n.stress, n.status)
+		FROM shared JOIN new_sessions n ON n.id = session_id WHERE o.user_id = $1 AND o.id = n.id AND new_wins`},
+}
+
+const (
+	sameAnswer = `o.user_id = $1 AND (o.session_id, o.part) = (n.session_id, n.part)`
+	// What the further copy has frozen stands, since it was judged on that. Otherwise the later save does.
+	newAnswerWins = `CASE
+		WHEN new_wins AND n.frozen THEN true
+		WHEN NOT new_wins AND NOT level AND o.frozen THEN false
+		ELSE (coalesce(n.saved_at, '-infinity'), n.text COLLATE "C") > (coalesce(o.saved_at, '-infinity'), o.text) END`
+)
+
+var mergeAnswers = []step{
+	{uncounted, `SELECT FROM answers JOIN shared USING (session_id) WHERE user_id = $1 AND NOT frozen FOR NO KEY UPDATE OF answers`},
+	// A text that the other one begins with is only an earlier draft of it.
+	keepTexts(`
+		SELECT n.session_id, n.part, lost.text, coalesce(lost.at, s.started_at)
+		FROM shared JOIN new_answers n USING (session_id) JOIN answers o ON ` + sameAnswer + ` JOIN new_sessions s ON s.id = n.session_id,
+			LATERAL (SELECT ` + newAnswerWins + ` AS taken) choice,
+			LATERAL (SELECT CASE WHEN taken THEN o.text ELSE n.text END AS text, CASE WHEN taken THEN o.saved_at ELSE n.saved_at END AS at) lost
+		WHERE NOT (starts_with(o.text, lost.text) AND starts_with(n.text, lost.text))`),
+	// The version goes up, so that a tab that has the old text open cannot save over the restored one.
+	{updated, `
+		UPDATE answers o SET text = n.text, in_time = n.in_time, saved_at = n.saved_at, version = greatest(o.version + 1, n.version)
+		FROM shared JOIN new_answers n USING (session_id)
+		WHERE ` + sameAnswer + ` AND (o.text, o.saved_at) IS DISTINCT FROM (n.text, n.saved_at) AND ` + newAnswerWins},
+}
+
+// Runs are those of the further copy, whose result counts them. The other copy's sheets are kept, unless they are only its earlier runs.
+var mergeRuns = []step{
+	keepTexts(`
+		WITH runs AS (
+			SELECT session_id, number, sheet, ran_at, new_wins AS stays FROM shared JOIN new_stress_runs USING (session_id) WHERE NOT level
+			UNION ALL
+			SELECT session_id, number, sheet, ran_at, NOT new_wins FROM shared JOIN stress_runs USING (session_id) WHERE NOT level AND user_id = $1)
+		SELECT session_id, CASE number WHEN 1 THEN '` + session.SheetPart + `' ELSE '` + session.CopyPart + `' END, sheet, ran_at FROM runs r
+		WHERE NOT stays
+			AND NOT EXISTS (SELECT FROM runs w WHERE w.stays AND (w.session_id, w.sheet) = (r.session_id, r.sheet))
+			AND (r.number = 1 OR r.number >= (SELECT coalesce(max(number), 0) - 1 FROM runs w WHERE w.stays AND w.session_id = r.session_id))`),
+	{uncounted, `
+		WITH behind AS (DELETE FROM new_stress_runs n USING shared s WHERE s.session_id = n.session_id AND NOT new_wins)
+		DELETE FROM stress_runs o USING shared s WHERE o.user_id = $1 AND s.session_id = o.session_id AND new_wins
+			AND NOT EXISTS (SELECT FROM new_stress_runs n WHERE (n.session_id, n.number, n.sheet, n.ran_at) = (o.session_id, o.number, o.sheet, o.ran_at))`},
+}
+
+// alignAnswers opens and freezes the answers of the restored sessions to match the state that each now has.
+func alignAnswers(ctx context.Context, tx *sqlx.Tx, user uuid.UUID) error {
+	var ids []uuid.UUID
+	if err := tx.SelectContext(ctx, &ids, `SELECT id FROM new_sessions`); err != nil {
+		return err
+	}
+	for _, id := range ids {
+		var stored []byte
+		if err := tx.GetContext(ctx, &stored, `SELECT state FROM sessions WHERE user_id = $1 AND id = $2`, user, id); err != nil {
+			return err
+		}
+		var state session.State
+		if err := json.Unmarshal(stored, &state); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `
+			WITH aligned AS (
+				UPDATE answers SET frozen = NOT frozen WHERE user_id = $1 AND session_id = $2 AND frozen = (part = ANY (coalesce($3::text[], '{}')))
+			)
+			INSERT INTO answers (user_id, session_id, part) SELECT $1, $2, unnest($3::text[]) ON CONFLICT DO NOTHING`,
+			user, id, pq.Array(state.Writable()))
+		if err != nil {
+			return fmt.Errorf("freeze the restored answers: %w", err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,206 @@
+package backup
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"caseload.example/caseload.git/internal/problem"
+)
+
+// These bound the memory that any file can take.
+const (
+	maxItemBytes  = 24 << 20 // holds the largest image in base64
+	maxItemValues = 250_000  // each takes far more room once it is decoded
+)
+
+func refuse(format string, args ...any) error {
+	return problem.New(problem.Invalid, format+" Nothing was changed.", args...)
+}
+
+func damaged(format string, args ...any) error {
+	return refuse("This backup is damaged: %.300s. Export it again, or use an earlier backup.", fmt.Sprintf(format, args...))
+}
+
+func foreign(why string) error {
+	return refuse("This file is not a Caseload backup: %s. Choose a file from the Tracker's Download button or `caseload export`.", why)
+}
+
+// reader walks a JSON object one item at a time.
+type reader struct {
+	json    *json.Decoder
+	allowed *io.LimitedReader
+
+	cutInCharacter bool
+}
+
+func newReader(file *Spool) *reader {
+	text := transform.NewReader(io.NewSectionReader(file, 0, file.Size()),
+		transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
+	allowed := &io.LimitedReader{R: filling{text}, N: maxItemBytes}
+	last := make([]byte, 1)
+	_, _ = file.ReadAt(last, file.Size()-1) // an empty file is refused before this
+	return &reader{json.NewDecoder(allowed), allowed, last[0] >= utf8.RuneSelf}
+}
+
+// filling fills each buffer that it is given. json.Decoder scans a run of white space again after every read,
+// so the small reads of a transform would make a long run take quadratic time.
+type filling struct{ io.Reader }
+
+func (f filling) Read(buffer []byte) (int, error) {
+	n, err := io.ReadFull(f.Reader, buffer)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = io.EOF
+	}
+	return n, err
+}
+
+// explain names what is wrong with the file. Other errors pass through.
+func (r *reader) explain(err error) error {
+	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
+	ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
+	switch {
+	case ended && r.allowed.N <= 0:
+		return damaged("one item is over %d MB", maxItemBytes>>20)
+	case ended, errors.Is(err, encoding.ErrInvalidUTF8) && r.cutInCharacter:
+		return refuse("This backup is truncated: it ends before it is complete. Download or copy it again.")
+	case errors.Is(err, encoding.ErrInvalidUTF8):
+		return refuse("This backup is not in UTF-8, so an editor may have changed it. Use the original, or save it as UTF-8.")
+	case isSyntax && strings.Contains(syntax.Error(), "max depth"):
+		return damaged("one item nests over 10,000 levels")
+	case isSyntax:
+		return damaged("it is not valid JSON after byte %d (%v)", r.json.InputOffset(), syntax)
+	}
+	return err
+}
+
+func (r *reader) token() (json.Token, error) {
+	r.allowed.N = maxItemBytes
+	token, err := r.json.Token()
+	return token, r.explain(err)
+}
+
+func (r *reader) value() (raw json.RawMessage, err error) {
+	r.allowed.N = maxItemBytes
+	err = r.json.Decode(&raw)
+	return raw, r.explain(err)
+}
+
+var errEnough = errors.New("read far enough")
+
+// sections calls read with each key of the document. It must read that key's value.
+func (r *reader) sections(read func(key string) error) error {
+	if start, err := r.token(); err != nil || start != json.Delim('{') {
+		return foreign("it is not a JSON object")
+	}
+	for r.json.More() {
+		key, err := r.token()
+		if err != nil {
+			return err
+		}
+		if err := read(fmt.Sprint(key)); err != nil {
+			return err
+		}
+	}
+	if _, err := r.token(); err != nil {
+		return err
+	}
+	if _, err := r.json.Token(); !errors.Is(err, io.EOF) {
+		return damaged("there is more after its closing brace")
+	}
+	return nil
+}
+
+// items calls read with each item of a section.
+func (r *reader) items(t table, read func(json.RawMessage) error) error {
+	if t.single {
+		raw, err := r.value()
+		if err != nil || string(raw) == "null" {
+			return err
+		}
+		return read(raw)
+	}
+	start, err := r.token()
+	if err != nil {
+		return err
+	}
+	if start != json.Delim('[') {
+		return damaged("%s is not a list", t.title())
+	}
+	for r.json.More() {
+		raw, err := r.value()
+		if err != nil {
+			return err
+		}
+		if err := read(raw); err != nil {
+			return err
+		}
+	}
+	_, err = r.token()
+	return err
+}
+
+// skip reads past a value of any size, and returns its first token.
+func (r *reader) skip() (json.Token, error) {
+	first, err := r.token()
+	if _, nested := first.(json.Delim); !nested {
+		return first, err
+	}
+	for r.json.More() {
+		if first == json.Delim('{') {
+			if _, err := r.token(); err != nil {
+				return nil, err
+			}
+		}
+		if _, err := r.value(); err != nil {
+			return nil, err
+		}
+	}
+	_, err = r.token()
+	return first, err
+}
+
+// checkHeader is a pass of its own, because an editor that sorts keys puts the version last.
+func checkHeader(file *Spool) error {
+	head := make([]byte, 2)
+	_, _ = file.ReadAt(head, 0) // a shorter file matches neither
+	switch {
+	case file.Size() == 0:
+		return foreign("it is empty")
+	case bytes.Equal(head, []byte("\x1f\x8b")), bytes.Equal(head, []byte("PK")):
+		return refuse("This file is compressed. Unpack it, and choose the .json file.")
+	}
+	r, header := newReader(file), map[string]json.Token{}
+	err := r.sections(func(key string) error {
+		value, err := r.skip()
+		if err == nil && (key == "format" || key == "version") {
+			if header[key] = value; len(header) == 2 {
+				return errEnough
+			}
+		}
+		return err
+	})
+	if err != nil && !errors.Is(err, errEnough) {
+		return err
+	}
+	if header["format"] != formatName {
+		return foreign(`it has no "format": "` + formatName + `"`)
+	}
+	switch version, err := strconv.ParseFloat(fmt.Sprint(header["version"]), 64); {
+	case err != nil || version < 1:
+		return damaged("it has no version")
+	case version > formatVersion:
+		return refuse("This backup is from a newer Caseload: its format is version %v, and this build reads up to %d. Upgrade Caseload, then restore it.",
+			version, formatVersion)
+	}
+	return nil
+}

@@ -1,0 +1,37 @@
+// Package backup writes and restores backups: one JSON document with all of one user's progress,
+// described in docs/backups.md. tables.go says what is in it and how two copies merge.
+package backup
+
+import (
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/service/review"
+)
+
+const (
+	formatName = "caseload-backup"
+	// formatVersion goes up with any new section or field, so that an older release refuses what it would drop.
+	formatVersion = 1
+
+	// MaxBytes is the size limit of a backup that is restored.
+	MaxBytes = 512 << 20
+
+	// maxRestores keeps long transactions from taking the whole pool.
+	maxRestores = 2
+)
+
+// Service exports and restores.
+type Service struct {
+	db        *sqlx.DB
+	clock     clock.Clock
+	reviews   *review.Service
+	drill     *drill.Service
+	restoring chan struct{}
+}
+
+// New returns the service.
+func New(db *sqlx.DB, clock clock.Clock, reviews *review.Service, drill *drill.Service) *Service {
+	return &Service{db: db, clock: clock, reviews: reviews, drill: drill, restoring: make(chan struct{}, maxRestores)}
+}

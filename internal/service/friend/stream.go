@@ -1,0 +1,168 @@
+package friend
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// MaxStreams is how many streams each side of a link can have open, on all servers together.
+const MaxStreams = 4
+
+const (
+	checkEvery   = time.Second // for expiry
+	beatEvery    = 10 * time.Second
+	lease        = 3 * beatEvery
+	closeTimeout = 3 * time.Second
+)
+
+// Event is what a stream says. None has any content: the reader fetches what it may see, so a missed event loses nothing.
+type Event string
+
+// The events.
+const (
+	Changed Event = "changed" // also the first of every stream
+	Alive   Event = "alive"
+	Ended   Event = "ended" // the link has expired, or was replaced or revoked
+)
+
+// Stream follows one session for one reader. Whoever opens it must Run it.
+type Stream struct {
+	service *Service
+	id      uuid.UUID
+	link    link
+	friend  bool
+	woken   chan struct{}
+}
+
+// FriendStream opens a stream for the holder of a link. While it lasts, the friend is connected.
+func (s *Service) FriendStream(ctx context.Context, secret string) (*Stream, error) {
+	return s.open(ctx, true, `secret_hash = $2`, hash(secret))
+}
+
+// CandidateStream opens a stream on the user's own session, which must have a live link.
+func (s *Service) CandidateStream(ctx context.Context, user account.User, id uuid.UUID) (*Stream, error) {
+	stream, err := s.open(ctx, false, `user_id = $2 AND session_id = $3`, user.ID, id)
+	if errors.Is(err, ErrNoLink) {
+		err = problem.New(problem.NotFound, "There is no such session with a live link. Make a link first.")
+	}
+	return stream, err
+}
+
+func (s *Service) open(ctx context.Context, friend bool, condition string, args ...any) (*Stream, error) {
+	stream := &Stream{service: s, id: uuid.New(), friend: friend, woken: make(chan struct{}, 1)}
+	err := postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) (err error) {
+		// The lock makes the count exact.
+		if stream.link, err = s.findLink(ctx, tx, condition+` FOR NO KEY UPDATE`, args...); err != nil {
+			return err
+		}
+		now := s.clock.Now()
+		var open int
+		if err := tx.GetContext(ctx, &open, `
+			WITH lapsed AS (DELETE FROM mock_streams WHERE secret_hash = $1 AND alive_until <= $3)
+			SELECT count(*) FROM mock_streams WHERE secret_hash = $1 AND friend = $2 AND alive_until > $3`, stream.link.Hash, friend, now); err != nil {
+			return err
+		}
+		if open >= MaxStreams {
+			return problem.New(problem.Conflict, "This session is already open live in %d tabs, which is the limit. Close one.", MaxStreams)
+		}
+		if _, err := tx.ExecContext(ctx, `INSERT INTO mock_streams (id, secret_hash, friend, alive_until) VALUES ($1, $2, $3, $4)`,
+			stream.id, stream.link.Hash, friend, now.Add(lease)); err != nil {
+			return err
+		}
+		return stream.announce(ctx, tx)
+	})
+	return stream, err
+}
+
+// Run sends events until the link ends, ctx ends, the server stops, or send or the database fails. After any but the first, the reader opens another stream.
+func (t *Stream) Run(ctx context.Context, send func(Event) error) {
+	t.service.hub.add(t)
+	defer t.close(ctx)
+	t.wake()
+	check, beat := time.NewTicker(checkEvery), time.NewTicker(beatEvery)
+	defer check.Stop()
+	defer beat.Stop()
+	for {
+		var event Event
+		var err error
+		select {
+		case <-ctx.Done():
+			return
+		case <-t.service.hub.closed:
+			return
+		case <-check.C:
+			if t.service.clock.Now().Before(t.link.ExpiresAt) {
+				continue
+			}
+			err = ErrNoLink
+		case <-t.woken:
+			event, err = Changed, t.checkLink(ctx)
+		case <-beat.C:
+			event, err = Alive, t.renew(ctx)
+		}
+		if errors.Is(err, ErrNoLink) {
+			_ = send(Ended) // the stream ends either way
+		}
+		if err != nil || send(event) != nil {
+			return
+		}
+	}
+}
+
+// wake never blocks: changes that come faster than the reader takes them become one.
+func (t *Stream) wake() {
+	select {
+	case t.woken <- struct{}{}:
+	default:
+	}
+}
+
+func (t *Stream) checkLink(ctx context.Context) error {
+	_, err := t.service.findLink(ctx, t.service.db, `secret_hash = $2`, t.link.Hash)
+	return err
+}
+
+var errLapsed = errors.New("the stream's place was given up")
+
+func (t *Stream) renew(ctx context.Context) error {
+	if err := t.checkLink(ctx); err != nil {
+		return err
+	}
+	result, err := t.service.db.ExecContext(ctx, `UPDATE mock_streams SET alive_until = $2 WHERE id = $1`, t.id, t.service.clock.Now().Add(lease))
+	if err != nil {
+		return err
+	}
+	if renewed, err := result.RowsAffected(); err != nil || renewed == 1 {
+		return err
+	}
+	return errLapsed
+}
+
+func (t *Stream) close(ctx context.Context) {
+	t.service.hub.remove(t)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
+	defer cancel()
+	// If this fails, the row lapses.
+	_ = postgres.InTx(ctx, t.service.db, func(tx *sqlx.Tx) error {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM mock_streams WHERE id = $1`, t.id); err != nil {
+			return err
+		}
+		return t.announce(ctx, tx)
+	})
+}
+
+// announce tells the candidate that a friend has come or gone.
+func (t *Stream) announce(ctx context.Context, tx *sqlx.Tx) error {
+	if !t.friend {
+		return nil
+	}
+	return t.service.practice.AnnounceTx(ctx, tx, t.link.candidate(), t.link.SessionID)
+}

@@ -1,0 +1,110 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/rules/plan"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// The kinds of queue item.
+const (
+	Design    = "design"     // a case that is due for review
+	Prompt    = "prompt"     // a practice prompt that is due for review
+	Drill     = "drill"      // a drill that is due
+	NewCase   = "new_case"   // a case that is not started
+	NewPrompt = "new_prompt" // a prompt that is not started, related to a case that is
+)
+
+const comingShown = 5
+
+// InterviewPlan is how what is left spreads over the days before the interview.
+type InterviewPlan = plan.Interview
+
+// PlannedDay is one of those days.
+type PlannedDay = plan.Day
+
+// Queue is a user's plan for one study day.
+type Queue struct {
+	Day    studyday.Date
+	Items  []Item     // due and not done: reviews, then drills, each most at risk first; then suggestions
+	Done   []Item     // practiced today
+	Coming []Standing // the next few that are due later, soonest first
+
+	Budget         int
+	PlannedMinutes int // of the planned Items
+	DoneMinutes    int
+	Streak         int            // days of practice in a row, up to today or yesterday
+	Interview      *InterviewPlan // nil unless one is today or later
+}
+
+// Item is one thing to do.
+type Item struct {
+	Kind       string
+	Ref        string // the id of the case or prompt, or the drill's ref
+	Title      string
+	Reason     string
+	Status     schedule.Status // empty for a drill
+	Due        studyday.Date   // none for a suggestion; the next review for a done item
+	Minutes    int
+	Planned    bool // it fits the budget, or is the one case offered in spite of it
+	OverBudget bool // it is longer than the whole budget
+	Suggested  bool // it is not started
+}
+
+// Queue returns today's plan. It takes three queries, unless the day is not filled yet.
+func (s *Service) Queue(ctx context.Context, u account.User) (Queue, error) {
+	today := u.Rule.Day(s.clock.Now())
+	// Only a plan for an interview looks past today's rows.
+	rows := todaysRows
+	if u.HasInterview(today) {
+		rows = allRows
+	}
+	o, err := s.look(ctx, s.prepared, u, today, rows)
+	if err == nil && !o.filled {
+		err = postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) (err error) {
+			if err := lockQueue(ctx, tx, u.ID, today); err != nil {
+				return err
+			}
+			if err := refill(ctx, tx, u.ID); err != nil {
+				return err
+			}
+			o, err = s.look(ctx, tx, u, today, rows)
+			return err
+		})
+	}
+	if err != nil {
+		return Queue{}, err
+	}
+
+	queue := Queue{Day: today, Budget: u.DailyMinutes, Streak: o.streak, Interview: o.plan.Interview}
+	queue.Items = slices.Grow(queue.Items, len(o.plan.Today))
+	for _, w := range o.plan.Today {
+		queue.Items = append(queue.Items, s.item(o, w, u.DailyMinutes))
+		if w.Planned {
+			queue.PlannedMinutes += w.Minutes
+		}
+	}
+	for _, w := range o.done {
+		queue.Done = append(queue.Done, s.item(o, w, u.DailyMinutes))
+		queue.DoneMinutes += w.Minutes
+	}
+	for _, c := range s.catalog.All() {
+		if _, started := o.states[c.ID]; !started {
+			continue
+		}
+		if standing := o.standing(c.Info); standing.DueIn > 0 {
+			queue.Coming = append(queue.Coming, standing)
+		}
+	}
+	slices.SortStableFunc(queue.Coming, func(a, b Standing) int { return cmp.Compare(a.DueIn, b.DueIn) })
+	queue.Coming = queue.Coming[:min(len(queue.Coming), comingShown)]
+	return queue, nil
+}

@@ -1,0 +1,109 @@
+package review
+
+import (
+	"fmt"
+	"strings"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/rules/plan"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/studyday"
+)
+
+// item puts a piece of the plan into words.
+func (s *Service) item(o outlook, w plan.Work, budget int) Item {
+	item := Item{Kind: Drill, Ref: w.Ref, Due: w.Due, Minutes: w.Minutes, Planned: w.Planned}
+	if w.Kind == plan.Drill {
+		item.Title, item.Reason = s.drillTitle(w.Ref), dueReason("Last drilled", w, o.today)
+	} else {
+		c, _ := s.catalog.Case(w.Ref)
+		item.Kind, item.Title, item.Status = caseKind(c.Info, w.Kind == plan.Review), c.Title, o.states.of(c.ID).Status
+		switch w.Kind {
+		case plan.NewCase:
+			item.Reason = "The next case that you have not started."
+		case plan.NewPrompt:
+			item.Reason = fmt.Sprintf("Tries what you learned in “%s” on a new problem.", s.startedRelative(o.states, c.Info))
+		default:
+			item.Reason = dueReason(item.Status.Title(), w, o.today)
+		}
+	}
+	if w.Done {
+		if day, ok := o.pulled[w.Ref]; ok {
+			item.Due = day
+		}
+		item.Reason = "Paused."
+		if !item.Due.IsZero() {
+			item.Reason = fmt.Sprintf("Due again in %s.", days(item.Due.Sub(o.today)))
+		}
+		return item
+	}
+	item.Suggested, item.OverBudget = w.Kind == plan.NewCase || w.Kind == plan.NewPrompt, w.Minutes > budget
+	return item
+}
+
+func caseKind(info catalog.Info, started bool) string {
+	switch {
+	case started && info.IsPrompt:
+		return Prompt
+	case started:
+		return Design
+	case info.IsPrompt:
+		return NewPrompt
+	}
+	return NewCase
+}
+
+// startedRelative returns the title of the first of a prompt's cases that is started, or "".
+func (s *Service) startedRelative(stored states, prompt catalog.Info) string {
+	for _, id := range prompt.Related {
+		if c, ok := s.catalog.Case(id); ok && stored.of(id).Status != schedule.NotStarted {
+			return c.Title
+		}
+	}
+	return ""
+}
+
+// DrillCase returns the case that a drill is from, if any.
+func (i Item) DrillCase() string {
+	id, ok := drillCase(i.Ref)
+	if !ok {
+		return ""
+	}
+	return id
+}
+
+// drillCase returns the case named in a ref of the form KIND:CASE:ID.
+func drillCase(ref string) (id string, ok bool) {
+	_, rest, _ := strings.Cut(ref, ":")
+	id, _, ok = strings.Cut(rest, ":")
+	return id, ok
+}
+
+func (s *Service) drillTitle(ref string) string {
+	if id, ok := drillCase(ref); ok {
+		if c, ok := s.catalog.Case(id); ok {
+			return "Drill: " + c.Title
+		}
+	}
+	return "Drill: an interview question"
+}
+
+func dueReason(practiced string, w plan.Work, today studyday.Date) string {
+	when := "due today"
+	if w.PulledIn {
+		when = "brought forward for your interview"
+	} else if w.Due.Before(today) {
+		when = days(today.Sub(w.Due)) + " overdue"
+	}
+	if w.Last.IsZero() {
+		return "Not drilled yet, " + when + "."
+	}
+	return fmt.Sprintf("%s %s ago, %s.", practiced, days(today.Sub(w.Last)), when)
+}
+
+func days(n int) string {
+	if n == 1 {
+		return "1 day"
+	}
+	return fmt.Sprintf("%d days", n)
+}

@@ -1,0 +1,136 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// Standing is where a user stands with one case.
+type Standing struct {
+	Case          catalog.Info
+	Status        schedule.Status
+	PracticedOn   studyday.Date // none when not started
+	Due           studyday.Date // after any snooze or interview date; none when not started or paused
+	DueIn         int           // days from today, negative when overdue; 0 without a due date
+	Undo          uuid.UUID     // the entry that Undo would take back; Nil if none
+	ReviewMinutes int           // the clock of the next review
+	Paused        bool
+	SnoozedUntil  studyday.Date // none once it is reached
+	PulledIn      bool          // the interview has brought Due forward
+}
+
+func (o outlook) standing(info catalog.Info) Standing {
+	state := o.states.of(info.ID)
+	standing := Standing{
+		Case:          info,
+		Status:        state.Status,
+		PracticedOn:   state.PracticedOn,
+		Due:           state.Due,
+		Paused:        state.Paused,
+		Undo:          state.Latest,
+		ReviewMinutes: schedule.ReviewMinutes(info.Minutes, schedule.Reviews(state.Sessions)),
+	}
+	if o.today.Before(state.SnoozedUntil) {
+		standing.SnoozedUntil = state.SnoozedUntil
+	}
+	if day, ok := o.pulled[info.ID]; ok {
+		standing.Due, standing.PulledIn = day, true
+	}
+	if !standing.Due.IsZero() {
+		standing.DueIn = standing.Due.Sub(o.today)
+	}
+	return standing
+}
+
+// Standings lists cases and practice prompts.
+type Standings []Standing
+
+// Of returns only the prompts, or only the cases.
+func (all Standings) Of(prompts bool) Standings {
+	return slices.DeleteFunc(slices.Clone(all), func(s Standing) bool { return s.Case.IsPrompt != prompts })
+}
+
+// Standings returns the standing of every case and prompt, in the catalog's order.
+func (s *Service) Standings(ctx context.Context, u account.User) (Standings, error) {
+	o, err := s.dueDates(ctx, s.prepared, u, u.Rule.Day(s.clock.Now()))
+	if err != nil {
+		return nil, err
+	}
+	standings := make(Standings, 0, len(s.catalog.All()))
+	for _, c := range s.catalog.All() {
+		standings = append(standings, o.standing(c.Info))
+	}
+	return standings, nil
+}
+
+// Standing returns the standing of one case.
+func (s *Service) Standing(ctx context.Context, u account.User, caseID string) (Standing, error) {
+	info, err := s.findCase(caseID)
+	if err != nil {
+		return Standing{}, err
+	}
+	o, err := s.dueDates(ctx, s.prepared, u, u.Rule.Day(s.clock.Now()))
+	return o.standing(info), err
+}
+
+// states holds a user's stored schedules by case id.
+type states map[string]schedule.State
+
+func (s states) of(caseID string) schedule.State {
+	if state, ok := s[caseID]; ok {
+		return state
+	}
+	return schedule.Fold(nil)
+}
+
+const stateColumns = `s.case_id, s.status, s.practiced_on, s.due, s.latest_entry, s.sessions, s.started_before, s.sessions_before,
+	s.snoozed_until, s.paused`
+
+// stateFields returns where to scan stateColumns.
+func stateFields(caseID *string, s *schedule.State) []any {
+	return []any{caseID, &s.Status, &s.PracticedOn, &s.Due, &s.Latest, &s.Sessions, &s.StartedBefore, &s.SessionsBefore, &s.SnoozedUntil, &s.Paused}
+}
+
+func loadStates(ctx context.Context, q sqlx.QueryerContext, user uuid.UUID) (states, error) {
+	rows, err := q.QueryContext(ctx, `SELECT `+stateColumns+` FROM case_schedules s WHERE user_id = $1`, user)
+	if err != nil {
+		return nil, fmt.Errorf("load schedules: %w", err)
+	}
+	defer rows.Close()
+	stored := states{}
+	for rows.Next() {
+		var caseID string
+		var state schedule.State
+		if err := rows.Scan(stateFields(&caseID, &state)...); err != nil {
+			return nil, fmt.Errorf("read a schedule: %w", err)
+		}
+		stored[caseID] = state
+	}
+	return stored, rows.Err()
+}
+
+func saveState(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, caseID string, s schedule.State) error {
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO case_schedules
+			(user_id, case_id, status, practiced_on, due, latest_entry, sessions, started_before, sessions_before, snoozed_until, paused)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+		ON CONFLICT (user_id, case_id) DO UPDATE
+		SET status = $3, practiced_on = $4, due = $5, latest_entry = $6,
+			sessions = $7, started_before = $8, sessions_before = $9, snoozed_until = $10, paused = $11`,
+		user, caseID, s.Status, s.PracticedOn, s.Due, orNull(s.Latest), s.Sessions, s.StartedBefore, s.SessionsBefore, s.SnoozedUntil, s.Paused)
+	if err != nil {
+		return fmt.Errorf("save the schedule: %w", err)
+	}
+	return nil
+}
+
+func orNull(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: id != uuid.Nil} }

@@ -1,0 +1,141 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/idempotency"
+)
+
+// maxBackdate, in days, catches a mistyped year such as 0026.
+const maxBackdate = 3653
+
+// SetStatus gives a case a status as of practicedOn, or if that is zero, of the day on which the user set it.
+func (s *Service) SetStatus(ctx context.Context, u account.User, caseID string, status schedule.Status, practicedOn studyday.Date) (Standing, error) {
+	return s.change(ctx, u, caseID, setting(status, cmp.Or(practicedOn, dayMade(ctx, u, s.clock.Now())), uuid.Nil))
+}
+
+// SetStatusTx sets the status that a session earned, in the transaction that ends the session.
+// If the case has left the catalog, the standing's Case holds only its id.
+func (s *Service) SetStatusTx(ctx context.Context, tx *sqlx.Tx, u account.User, caseID string, status schedule.Status, sessionID uuid.UUID, now time.Time) (Standing, error) {
+	info, err := s.findCase(caseID)
+	if err != nil {
+		info = catalog.Info{ID: caseID}
+	}
+	return s.record(ctx, tx, u, info, now, setting(status, dayMade(ctx, u, now), sessionID))
+}
+
+// Reviewed restarts a case's timer from the day on which the user said so, with the same status.
+func (s *Service) Reviewed(ctx context.Context, u account.User, caseID string) (Standing, error) {
+	return s.change(ctx, u, caseID, func(state schedule.State, _ schedule.Entry, _ studyday.Date) (schedule.Entry, error) {
+		if state.Status == schedule.NotStarted {
+			return schedule.Entry{}, problem.New(problem.Conflict, "This case is not started, so it has no status to keep. Set a status first.")
+		}
+		return schedule.Entry{Action: schedule.Reviewed, Status: state.Status, PracticedOn: dayMade(ctx, u, s.clock.Now())}, nil
+	})
+}
+
+// dayMade is today, unless the change waited in the browser.
+func dayMade(ctx context.Context, u account.User, now time.Time) studyday.Date {
+	return u.Rule.Day(idempotency.MadeAt(ctx, now))
+}
+
+// Undo takes back a case's latest change. Given an entry, it refuses
+// unless that is still the latest, so that a double click undoes once.
+func (s *Service) Undo(ctx context.Context, u account.User, caseID string, entry uuid.UUID) (Standing, error) {
+	return s.change(ctx, u, caseID, func(_ schedule.State, inForce schedule.Entry, _ studyday.Date) (schedule.Entry, error) {
+		switch {
+		case entry != uuid.Nil && entry != inForce.ID:
+			return schedule.Entry{}, problem.New(problem.Conflict, "That change is already undone, or a newer one has followed it. Reload to see the case's status.")
+		case inForce.ID == uuid.Nil:
+			return schedule.Entry{}, problem.New(problem.Conflict, "This case has no status change to undo.")
+		}
+		return schedule.Entry{Action: schedule.Undo, Status: inForce.Status, PracticedOn: inForce.PracticedOn, Undoes: inForce.ID}, nil
+	})
+}
+
+// A command makes the next log entry, less its id, from the case's state and its last live entry.
+// It returns that entry to change nothing.
+type command func(state schedule.State, inForce schedule.Entry, today studyday.Date) (schedule.Entry, error)
+
+func setting(status schedule.Status, day studyday.Date, session uuid.UUID) command {
+	return func(_ schedule.State, _ schedule.Entry, today studyday.Date) (schedule.Entry, error) {
+		status, err := schedule.ParseStatus(string(status))
+		switch {
+		case err != nil:
+			return schedule.Entry{}, err
+		case today.Before(day):
+			return schedule.Entry{}, problem.New(problem.Invalid,
+				"%s is in the future: your study day is %s. Choose that day or an earlier one.", day, today)
+		case today.Sub(day) > maxBackdate:
+			return schedule.Entry{}, problem.New(problem.Invalid, "%s is more than ten years ago. Check the year.", day)
+		}
+		return schedule.Entry{Action: schedule.Set, Status: status, PracticedOn: day, Session: session}, nil
+	}
+}
+
+func (s *Service) change(ctx context.Context, u account.User, caseID string, next command) (Standing, error) {
+	info, err := s.findCase(caseID)
+	if err != nil {
+		return Standing{}, err
+	}
+	var standing Standing
+	err = postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) (err error) {
+		standing, err = s.record(ctx, tx, u, info, s.clock.Now(), next)
+		return err
+	})
+	return standing, err
+}
+
+// record appends the command's entry, and brings the schedule and the queue into line with the log.
+func (s *Service) record(ctx context.Context, tx *sqlx.Tx, u account.User, info catalog.Info, now time.Time, next command) (Standing, error) {
+	today := u.Rule.Day(now)
+	if err := lockQueue(ctx, tx, u.ID, today); err != nil {
+		return Standing{}, err
+	}
+	log, _, err := loadLog(ctx, tx, u.ID, info.ID)
+	if err != nil {
+		return Standing{}, err
+	}
+	inForce := schedule.Entry{Status: schedule.NotStarted}
+	if live := schedule.Live(log); len(live) > 0 {
+		inForce = live[len(live)-1]
+	}
+	entry, err := next(schedule.Fold(log), inForce, today)
+	if err != nil {
+		return Standing{}, err
+	}
+	// A repeat of the entry in force is a double click or a retry. Logged, it would need two undos.
+	if entry.ID = inForce.ID; entry != inForce {
+		entry.ID = uuid.New()
+		if err := appendEntry(ctx, tx, u.ID, info.ID, entry, now); err != nil {
+			return Standing{}, err
+		}
+		log = append(log, entry)
+	}
+	if err := saveState(ctx, tx, u.ID, info.ID, schedule.Fold(log)); err != nil {
+		return Standing{}, err
+	}
+	logs, err := loadLogs(ctx, tx, u.ID)
+	if err != nil {
+		return Standing{}, err
+	}
+	if err := s.countCases(ctx, tx, u.ID, logs); err != nil {
+		return Standing{}, err
+	}
+	if err := refill(ctx, tx, u.ID); err != nil {
+		return Standing{}, err
+	}
+	o, err := s.dueDates(ctx, tx, u, today)
+	return o.standing(info), err
+}
