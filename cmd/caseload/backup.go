@@ -9,9 +9,9 @@ import (
 	"os"
 	"strings"
 
+	"caseload.example/caseload.git/internal/atomicfile"
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/backup"
 	"caseload.example/caseload.git/internal/service/drill"
@@ -62,7 +62,7 @@ func (c *exportCommand) Run() error {
 // writeTo replaces a plain file only once the new one is whole. A pipe, a device or a link is written through.
 func writeTo(path string, write func(io.Writer) error) error {
 	if info, err := os.Lstat(path); err != nil || info.Mode().IsRegular() {
-		return postgres.WriteWhole(path, write)
+		return atomicfile.Write(path, write)
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/postgres/cluster"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/migrations"
 )
@@ -77,7 +78,7 @@ func TestExportImportAndTheDailyBackupBesideARunningServer(t *testing.T) {
 // startOld leaves a private database running at the first schema, with one user.
 func startOld(t *testing.T) (databaseFlags, *database) {
 	flags := databaseFlags{DataDir: folder(pgtest.Dir(t))}
-	db := &database{dataDir: string(flags.DataDir), options: postgres.ClusterOptions{DataDir: string(flags.DataDir)}}
+	db := &database{dataDir: string(flags.DataDir), options: cluster.Options{DataDir: string(flags.DataDir)}}
 	t.Cleanup(func() { must.Do(t, db.Close()) })
 	must.Do(t, db.startCluster(t.Context()))
 	var err error

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/postgres/cluster"
 	"caseload.example/caseload.git/migrations"
 )
 
@@ -32,9 +33,9 @@ type databaseFlags struct {
 type database struct {
 	*postgres.DB
 	url     string
-	dataDir string            // empty unless it is the private one
-	cluster *postgres.Cluster // nil unless this process started it
-	options postgres.ClusterOptions
+	dataDir string           // empty unless it is the private one
+	cluster *cluster.Cluster // nil unless this process started it
+	options cluster.Options
 }
 
 // start opens the user's own Postgres, or else starts the private one.
@@ -45,7 +46,7 @@ func (f databaseFlags) start(ctx context.Context, log *slog.Logger) (*database, 
 		if db.dataDir, err = f.dataDir(); err != nil {
 			return nil, err
 		}
-		db.options = postgres.ClusterOptions{DataDir: db.dataDir, BinDir: string(f.PostgresBin), Log: log, Notice: os.Stderr}
+		db.options = cluster.Options{DataDir: db.dataDir, BinDir: string(f.PostgresBin), Log: log, Notice: os.Stderr}
 		if err := db.startCluster(ctx); err != nil {
 			return nil, err
 		}
@@ -103,11 +104,11 @@ func (f databaseFlags) dataDir() (string, error) {
 	if f.DataDir != "" {
 		return string(f.DataDir), nil
 	}
-	return postgres.DefaultDataDir()
+	return cluster.DefaultDataDir()
 }
 
 func (db *database) startCluster(ctx context.Context) (err error) {
-	if db.cluster, err = postgres.StartCluster(ctx, db.options); err == nil {
+	if db.cluster, err = cluster.Start(ctx, db.options); err == nil {
 		db.url = db.cluster.URL()
 	}
 	return err

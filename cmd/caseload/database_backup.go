@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/postgres/cluster"
 	"caseload.example/caseload.git/migrations"
 )
 
@@ -49,7 +50,7 @@ func (db *database) copyStopped(ctx context.Context, path string) (err error) {
 	if err := db.Close(); err != nil {
 		return err
 	}
-	if err := postgres.CopyStopped(db.dataDir, path); err != nil {
+	if err := cluster.CopyStopped(db.dataDir, path); err != nil {
 		return err
 	}
 	if err := db.startCluster(ctx); err != nil {

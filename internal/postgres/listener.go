@@ -33,7 +33,7 @@ func NewListener(address string, onEvent pq.EventCallbackType) *pq.Listener {
 	}
 	u.RawQuery = encodeQuery(query)
 	if cfg.ApplicationName == privateName {
-		socket := socketDialer(filepath.Join(cfg.Host, ".s.PGSQL."+strconv.Itoa(privatePort)))
+		socket := socketDialer(filepath.Join(cfg.Host, ".s.PGSQL."+strconv.Itoa(PrivatePort)))
 		return pq.NewDialListener(socket, u.String(), minReconnect, maxReconnect, onEvent)
 	}
 	return pq.NewListener(u.String(), minReconnect, maxReconnect, onEvent)

@@ -39,7 +39,7 @@ func TestTheListenerConnectsWhereThePoolDoes(t *testing.T) {
 }
 
 func expectBothConnect(t *testing.T, address string) {
-	open(t, address)
+	pgtest.Open(t, address)
 	first := make(chan error, 1)
 	listener := postgres.NewListener(address, func(_ pq.ListenerEventType, err error) {
 		select {

@@ -28,12 +28,12 @@ func schema(steps ...string) fstest.MapFS {
 
 func emptyDatabase(t *testing.T) string {
 	url := pgtest.URL(t)
-	open(t, url).MustExec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; GRANT USAGE ON SCHEMA public TO public`)
+	pgtest.Open(t, url).MustExec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; GRANT USAGE ON SCHEMA public TO public`)
 	return url
 }
 
 func TestMigrateAppliesEachStepOnceWhenRacing(t *testing.T) {
-	db := open(t, emptyDatabase(t))
+	db := pgtest.Open(t, emptyDatabase(t))
 	var racers sync.WaitGroup
 	for range 2 {
 		racers.Go(func() {
@@ -43,30 +43,30 @@ func TestMigrateAppliesEachStepOnceWhenRacing(t *testing.T) {
 		})
 	}
 	racers.Wait()
-	if got := query(t, db, runs); got != "1,2" {
+	if got := pgtest.Query(t, db, runs); got != "1,2" {
 		t.Errorf("ran %s", got)
 	}
 }
 
 func TestMigrateHarmsNothingWhenItFails(t *testing.T) {
-	db := open(t, emptyDatabase(t))
+	db := pgtest.Open(t, emptyDatabase(t))
 	must.Do(t, postgres.Migrate(t.Context(), db, schema(first)))
 	must.Do(t, postgres.Migrate(t.Context(), db, schema(first, second)))
 
-	wantProblem(t, postgres.Migrate(t.Context(), db, schema(first)), "version 2", "up to 1", "Upgrade Caseload")
+	pgtest.WantProblem(t, postgres.Migrate(t.Context(), db, schema(first)), "version 2", "up to 1", "Upgrade Caseload")
 	err := postgres.Migrate(t.Context(), db, schema(first, second, "DELETE FROM runs;\nSELECT 1/0;"))
 	if err == nil || !strings.Contains(err.Error(), "division by zero") {
 		t.Errorf("a broken step: %v", err)
 	}
-	if got := query(t, db, runs) + " at " + query(t, db, `SELECT max(version_id) FROM caseload_migrations`); got != "1,2 at 2" {
+	if got := pgtest.Query(t, db, runs) + " at " + pgtest.Query(t, db, `SELECT max(version_id) FROM caseload_migrations`); got != "1,2 at 2" {
 		t.Errorf("left %s", got)
 	}
 }
 
 func TestMigrateExplainsSomeoneElsesDatabase(t *testing.T) {
 	url := emptyDatabase(t)
-	db := open(t, url)
+	db := pgtest.Open(t, url)
 	db.MustExec(`CREATE TABLE runs (); DROP ROLE IF EXISTS guest; CREATE ROLE guest LOGIN`)
-	wantProblem(t, postgres.Migrate(t.Context(), open(t, asUser(url, "guest")), schema(first)), "permission denied", "OWNER TO")
-	wantProblem(t, postgres.Migrate(t.Context(), db, schema(first)), `"runs" already exists`, "empty database")
+	pgtest.WantProblem(t, postgres.Migrate(t.Context(), pgtest.Open(t, asUser(url, "guest")), schema(first)), "permission denied", "OWNER TO")
+	pgtest.WantProblem(t, postgres.Migrate(t.Context(), db, schema(first)), `"runs" already exists`, "empty database")
 }

@@ -1,5 +1,4 @@
-// Package postgres connects to the database, migrates it, and runs the private
-// cluster that Caseload uses when it is given no database.
+// Package postgres connects to the database, runs statements and transactions on it, and migrates it.
 package postgres
 
 import (

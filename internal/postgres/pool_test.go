@@ -49,24 +49,24 @@ func asUser(url, userinfo string) string {
 
 func TestOpenExplainsFailures(t *testing.T) {
 	url := pgtest.URL(t)
-	db := open(t, url)
+	db := pgtest.Open(t, url)
 	db.MustExec(`DROP DATABASE IF EXISTS latin`)
 	db.MustExec(`CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0`)
 	db.MustExec(`DROP ROLE IF EXISTS guarded; CREATE ROLE guarded LOGIN PASSWORD 'right'`)
-	must.Do(t, os.WriteFile(query(t, db, `SHOW hba_file`), []byte("local all guarded scram-sha-256\nlocal all all trust\n"), 0o600))
+	must.Do(t, os.WriteFile(pgtest.Query(t, db, `SHOW hba_file`), []byte("local all guarded scram-sha-256\nlocal all all trust\n"), 0o600))
 	db.MustExec(`SELECT pg_reload_conf()`)
-	eventually(t, "a password is needed", func() bool {
+	pgtest.Eventually(t, "a password is needed", func() bool {
 		db, err := postgres.Open(t.Context(), asUser(url, "guarded:s3cret"))
 		return err != nil || db.Close() != nil
 	})
-	open(t, asUser(url, "guarded:right"))
+	pgtest.Open(t, asUser(url, "guarded:right"))
 
 	silent, web, plain := listen(t, "").Addr().String(), listen(t, "HTTP/1.1 400 Bad Request\r\n\r\n").Addr().String(), listen(t, "N").Addr().String()
 	gone := listen(t, "")
 	must.Do(t, gone.Close())
 	closed := gone.Addr().String()
 	named := func(name string) string {
-		return strings.Replace(asUser(url, "caseload:s3cret"), query(t, db, `SELECT current_database()`)+"?", name+"?", 1)
+		return strings.Replace(asUser(url, "caseload:s3cret"), pgtest.Query(t, db, `SELECT current_database()`)+"?", name+"?", 1)
 	}
 	const malformed = "postgres://USER:PASSWORD@HOST"
 	for name, c := range map[string]struct{ url, want string }{
@@ -89,7 +89,7 @@ func TestOpenExplainsFailures(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := postgres.Open(t.Context(), c.url)
-			wantProblem(t, err, c.want, "--database-url")
+			pgtest.WantProblem(t, err, c.want, "--database-url")
 			if strings.Contains(err.Error(), "s3cret") {
 				t.Errorf("the password is in %q", err)
 			}
@@ -120,7 +120,7 @@ func TestInTxCommitsOnlyOnSuccess(t *testing.T) {
 	if inUse := postgres.Connections(db).Stats().InUse; inUse != 0 {
 		t.Errorf("%d connections leaked", inUse)
 	}
-	if got := query(t, db, `SELECT string_agg(text, ',') FROM notes`); got != "kept" {
+	if got := pgtest.Query(t, db, `SELECT string_agg(text, ',') FROM notes`); got != "kept" {
 		t.Errorf("rows: %s", got)
 	}
 }

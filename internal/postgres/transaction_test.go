@@ -37,18 +37,18 @@ func TestAtomicallyTakesInEveryKindOfStatement(t *testing.T) {
 			}))
 			var inside string
 			must.Do(t, db.GetContext(ctx, &inside, all))
-			if outside := query(t, db, all); failed == nil || inside != written || outside != "" {
+			if outside := pgtest.Query(t, db, all); failed == nil || inside != written || outside != "" {
 				t.Errorf("inside %q, outside %q, after %v", inside, outside, failed)
 			}
 			return c.end
 		})
-		if got := query(t, db, all); !errors.Is(err, c.end) || got != c.want {
+		if got := pgtest.Query(t, db, all); !errors.Is(err, c.end) || got != c.want {
 			t.Errorf("ending with %v gives %v, and leaves %q", c.end, err, got)
 		}
 	}
 
 	db.MustExecContext(ctx, `DELETE FROM notes`)
-	if got, inUse := query(t, db, all), postgres.Connections(db).Stats().InUse; got != "" || inUse != 0 {
+	if got, inUse := pgtest.Query(t, db, all), postgres.Connections(db).Stats().InUse; got != "" || inUse != 0 {
 		t.Errorf("afterwards, a statement leaves %q and %d connections in use", got, inUse)
 	}
 }

@@ -12,16 +12,18 @@ import (
 	"caseload.example/caseload.git/internal/problem"
 )
 
+// How the private cluster is reached.
 const (
-	superuser   = "caseload"
-	privatePort = 5432 // only names the socket file
+	PrivateUser = "caseload"
+	PrivatePort = 5432 // only names the socket file
 	// privateName marks the private cluster's URL in a way that psql accepts too.
 	privateName = "caseload-private"
 )
 
-func privateURL(socketDir string) string {
-	query := url.Values{"host": {socketDir}, "port": {strconv.Itoa(privatePort)}, "application_name": {privateName}}
-	return "postgres://" + superuser + "@/postgres?" + encodeQuery(query)
+// PrivateURL is the address of the private cluster whose socket is in socketDir.
+func PrivateURL(socketDir string) string {
+	query := url.Values{"host": {socketDir}, "port": {strconv.Itoa(PrivatePort)}, "application_name": {privateName}}
+	return "postgres://" + PrivateUser + "@/postgres?" + encodeQuery(query)
 }
 
 // encodeQuery avoids +, which libpq does not read as a space.
@@ -71,8 +73,8 @@ func onlyLoopback(cfg pq.Config) bool {
 func privateConfig(socketDir, database string) pq.Config {
 	return pq.Config{
 		Host:               socketDir,
-		Port:               privatePort,
-		User:               superuser,
+		Port:               PrivatePort,
+		User:               PrivateUser,
 		Password:           "unused", // keeps lib/pq from reading ~/.pgpass
 		Database:           database,
 		ApplicationName:    privateName,

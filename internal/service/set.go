@@ -8,7 +8,6 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/backup"
-	"caseload.example/caseload.git/internal/service/calendar"
 	"caseload.example/caseload.git/internal/service/drill"
 	"caseload.example/caseload.git/internal/service/friend"
 	"caseload.example/caseload.git/internal/service/idempotency"
@@ -27,7 +26,6 @@ type Set struct {
 
 	Account     *account.Service
 	Backup      *backup.Service
-	Calendar    *calendar.Service
 	Drill       *drill.Service
 	Idempotency *idempotency.Service
 	Friend      *friend.Service
@@ -46,7 +44,6 @@ func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog) *Set {
 	s.Idempotency = idempotency.New(db, clock)
 	s.Search = search.New(content)
 	s.Review = review.New(db, clock, content)
-	s.Calendar = calendar.New(db, clock, s.Review)
 	s.Readiness = readiness.New(db, clock, content, s.Review)
 	s.Drill = drill.New(db, clock, content, s.Review)
 	s.Study = study.New(db, clock, content, s.Drill)

@@ -8,7 +8,7 @@ import (
 
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/calendar"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 type calendarFeed struct {
@@ -21,30 +21,30 @@ func (s Services) addCalendar(api huma.API) {
 	handle(api, op("get-calendar-feed", "GET /calendar/feed", "Say whether there is a secret address"), s.getFeed)
 	handle(api, op("make-calendar-feed", "POST /calendar/feed", "Make a secret address, in place of any other"), s.makeFeed)
 	handle(api, op("revoke-calendar-feed", "DELETE /calendar/feed", "Revoke the secret address"), s.revokeFeed)
-	handle(api, fileOp("export-calendar", "GET /calendar/reviews.ics", "Download the due reviews as a calendar file", calendar.MediaType), s.exportCalendar)
+	handle(api, fileOp("export-calendar", "GET /calendar/reviews.ics", "Download the due reviews as a calendar file", review.CalendarMediaType), s.exportCalendar)
 }
 
 func (s Services) getFeed(ctx context.Context, user account.User, _ *struct{}) (*reply[calendarFeed], error) {
-	return replyFeed(s.Calendar.Feed(ctx, user))
+	return replyFeed(s.Review.Feed(ctx, user))
 }
 
 func (s Services) makeFeed(ctx context.Context, user account.User, _ *struct{}) (*reply[calendarFeed], error) {
-	return replyFeed(s.Calendar.NewFeed(ctx, user))
+	return replyFeed(s.Review.NewFeed(ctx, user))
 }
 
 func (s Services) revokeFeed(ctx context.Context, user account.User, _ *struct{}) (*reply[calendarFeed], error) {
-	return replyFeed(calendar.Feed{}, s.Calendar.Revoke(ctx, user))
+	return replyFeed(review.Feed{}, s.Review.RevokeFeed(ctx, user))
 }
 
-func replyFeed(feed calendar.Feed, err error) (*reply[calendarFeed], error) {
+func replyFeed(feed review.Feed, err error) (*reply[calendarFeed], error) {
 	body := calendarFeed{Active: !feed.CreatedAt.IsZero(), CreatedAt: feed.CreatedAt.UTC()}
 	if feed.Secret != "" {
-		body.Path = server.FeedPrefix + feed.Secret + calendar.Extension
+		body.Path = server.FeedPrefix + feed.Secret + review.CalendarExtension
 	}
 	return replyWith(body, err)
 }
 
 func (s Services) exportCalendar(ctx context.Context, user account.User, _ *struct{}) (*download, error) {
-	file, err := s.Calendar.File(ctx, user)
-	return &download{Type: calendar.MediaType, Disposition: `attachment; filename="caseload.ics"`, Body: file}, err
+	file, err := s.Review.Calendar(ctx, user)
+	return &download{Type: review.CalendarMediaType, Disposition: `attachment; filename="caseload.ics"`, Body: file}, err
 }

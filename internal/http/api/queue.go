@@ -5,6 +5,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/review"
@@ -70,13 +71,13 @@ type interviewDay struct {
 	Items   int           `json:"items"`
 }
 
-func interviewOf(p *review.InterviewPlan) *interviewPlan {
+func interviewOf(p *schedule.InterviewPlan) *interviewPlan {
 	if p == nil {
 		return nil
 	}
 	return &interviewPlan{
 		On: p.On, DaysLeft: p.DaysLeft, Fits: p.Fits, NeededMinutes: p.NeededMinutes, AvailableMinutes: p.AvailableMinutes,
 		FittingBudget: p.FittingBudget, Advice: p.Advice,
-		Days: each(p.Days, func(d review.PlannedDay) interviewDay { return interviewDay(d) }),
+		Days: each(p.Days, func(d schedule.PlannedDay) interviewDay { return interviewDay(d) }),
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"caseload.example/caseload.git/internal/http/server"
-	"caseload.example/caseload.git/internal/service/calendar"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 func (s Services) addCalendarPages(e *echo.Echo) {
@@ -15,13 +15,13 @@ func (s Services) addCalendarPages(e *echo.Echo) {
 }
 
 func (s Services) calendarFeed(c echo.Context) error {
-	secret, ok := strings.CutSuffix(c.Param("file"), calendar.Extension)
+	secret, ok := strings.CutSuffix(c.Param("file"), review.CalendarExtension)
 	if !ok {
-		return calendar.ErrNoFeed
+		return review.ErrNoFeed
 	}
-	file, err := s.Calendar.FileAt(c.Request().Context(), secret)
+	file, err := s.Review.CalendarAt(c.Request().Context(), secret)
 	if err != nil {
 		return err
 	}
-	return c.Blob(http.StatusOK, calendar.MediaType, file)
+	return c.Blob(http.StatusOK, review.CalendarMediaType, file)
 }

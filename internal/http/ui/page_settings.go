@@ -6,20 +6,20 @@ import (
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/calendar"
+	"caseload.example/caseload.git/internal/service/review"
 )
 
 type settingsPage struct {
 	account.Settings
 	Today studyday.Date
 	Zones []string
-	Feed  calendar.Feed
+	Feed  review.Feed
 }
 
 func (s Services) settings(c echo.Context) error {
 	ctx := c.Request().Context()
 	user := server.User(ctx)
-	feed, err := s.Calendar.Feed(ctx, user)
+	feed, err := s.Review.Feed(ctx, user)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/drill"
 	"caseload.example/caseload.git/internal/service/practice"
@@ -122,6 +123,6 @@ func (p todayPage) LaterCount() (n int) {
 }
 
 // DaysAhead is the interview plan's days that have work.
-func (p todayPage) DaysAhead() []review.PlannedDay {
-	return slices.DeleteFunc(slices.Clone(p.Interview.Days), func(d review.PlannedDay) bool { return d.Items == 0 })
+func (p todayPage) DaysAhead() []schedule.PlannedDay {
+	return slices.DeleteFunc(slices.Clone(p.Interview.Days), func(d schedule.PlannedDay) bool { return d.Items == 0 })
 }

@@ -15,6 +15,7 @@ import (
 
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/postgres/cluster"
 	"caseload.example/caseload.git/migrations"
 )
 
@@ -23,7 +24,7 @@ const template = "migrated"
 // server is the cluster that a test binary shares.
 type server struct {
 	dir     string
-	cluster *postgres.Cluster
+	cluster *cluster.Cluster
 	admin   *sqlx.DB
 
 	mu        sync.Mutex // keeps a restart from breaking another test's CREATE DATABASE
@@ -121,8 +122,8 @@ func (s *server) start() (err error) {
 	if s.dir, err = reachableDir(); err != nil {
 		return err
 	}
-	options := postgres.ClusterOptions{DataDir: s.dir, BinDir: os.Getenv("CASELOAD_POSTGRES_BIN")}
-	if s.cluster, err = postgres.StartCluster(ctx, options); err != nil {
+	options := cluster.Options{DataDir: s.dir, BinDir: os.Getenv("CASELOAD_POSTGRES_BIN")}
+	if s.cluster, err = cluster.Start(ctx, options); err != nil {
 		return err
 	}
 	if s.admin, err = postgres.Open(ctx, s.cluster.URL()); err != nil {

@@ -1,5 +1,5 @@
-// Package schedule holds the rules of revision: what each status means, when a
-// case is due again, and how a case's review log folds into its state.
+// Package schedule holds the rules of revision: what each status means, when a case is due again,
+// which due work fits a day's budget, and how the rest spreads over the days before an interview.
 package schedule
 
 import (

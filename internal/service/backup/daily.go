@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/atomicfile"
 )
 
 // daysKept counts days on which a backup was made, so a long break deletes none.
@@ -42,7 +42,7 @@ func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err 
 		if _, err := os.Stat(path); err == nil {
 			continue
 		}
-		if err := postgres.WriteWhole(path, func(to io.Writer) error { return s.Export(ctx, user.ID, to) }); err != nil {
+		if err := atomicfile.Write(path, func(to io.Writer) error { return s.Export(ctx, user.ID, to) }); err != nil {
 			failures = errors.Join(failures, err)
 			continue
 		}

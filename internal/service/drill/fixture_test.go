@@ -53,7 +53,7 @@ func newFixture(t *testing.T) *fixture {
 
 func (f *fixture) restart(content *catalog.Catalog) {
 	f.reviews = review.New(f.db, f.now, content)
-	f.Service, f.practice = drill.New(f.db, f.now, content, f.reviews), practice.New(f.db, f.now, content, f.revision)
+	f.Service, f.practice = drill.New(f.db, f.now, content, f.reviews), practice.New(f.db, f.now, content, f.reviews)
 	f.ok(f.FollowCatalog(f.t.Context()))
 }
 

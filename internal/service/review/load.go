@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"caseload.example/caseload.git/internal/rules/plan"
+	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
 )
@@ -36,7 +36,7 @@ func (s *Service) Load(ctx context.Context, u account.User, days int) ([]DayLoad
 			continue
 		}
 		load[i].Minutes += w.Minutes
-		if w.Kind == plan.Drill {
+		if w.Kind == schedule.Drill {
 			load[i].Drills++
 			if w.Planned {
 				load[i].PlannedDrills++

@@ -10,7 +10,6 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/rules/fsrs"
-	"caseload.example/caseload.git/internal/rules/plan"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
@@ -22,8 +21,8 @@ type outlook struct {
 	states states
 	filled bool // the queue's rows are today's
 	streak int
-	done   []plan.Work
-	plan   plan.Plan
+	done   []schedule.Work
+	plan   schedule.Plan
 	pulled map[string]studyday.Date // by ref, the due dates that the interview has moved
 }
 
@@ -65,14 +64,14 @@ func (s *Service) dueDates(ctx context.Context, q sqlx.QueryerContext, u account
 // look makes the plan, in three queries.
 func (s *Service) look(ctx context.Context, q sqlx.QueryerContext, u account.User, today studyday.Date, source string) (outlook, error) {
 	o := outlook{today: today, pulled: map[string]studyday.Date{}}
-	in := plan.Input{Today: today, Budget: u.DailyMinutes, InterviewOn: u.InterviewOn, InterviewSetOn: u.InterviewSetOn}
+	in := schedule.PlanInput{Today: today, Budget: u.DailyMinutes, InterviewOn: u.InterviewOn, InterviewSetOn: u.InterviewSetOn}
 	err := q.QueryRowxContext(ctx, `
 		SELECT EXISTS (SELECT FROM queue_days WHERE user_id = $1 AND day = $2),
 			coalesce((SELECT streak FROM practice_days WHERE user_id = $1 AND day >= $2::date - 1 ORDER BY day DESC LIMIT 1), 0),
 			coalesce((SELECT case_minutes FROM practice_days WHERE user_id = $1 AND day < $2 ORDER BY day DESC LIMIT 1), 0),
 			(SELECT CASE WHEN sum(drill_minutes) = 0 THEN count(*) ELSE 0 END
 				FROM (SELECT drill_minutes FROM practice_days WHERE user_id = $1 AND day < $2 ORDER BY day DESC LIMIT $3) AS lately)`,
-		u.ID, today, plan.DrillPatience).Scan(&o.filled, &o.streak, &in.LastCaseMinutes, &in.Undrilled)
+		u.ID, today, schedule.DrillPatience).Scan(&o.filled, &o.streak, &in.LastCaseMinutes, &in.Undrilled)
 	if err != nil {
 		return o, fmt.Errorf("load the day: %w", err)
 	}
@@ -83,14 +82,14 @@ func (s *Service) look(ctx context.Context, q sqlx.QueryerContext, u account.Use
 	if err != nil {
 		return o, err
 	}
-	in.Work = make([]plan.Work, 0, len(s.catalog.All())+len(drills))
+	in.Work = make([]schedule.Work, 0, len(s.catalog.All())+len(drills))
 	in.Work = s.addDrillWork(s.addCaseWork(in.Work, o, cases), o, drills)
 	for _, w := range in.Work {
 		if w.Done {
 			o.done = append(o.done, w)
 		}
 	}
-	o.plan = plan.Make(in)
+	o.plan = schedule.MakePlan(in)
 	if o.plan.Interview != nil {
 		for _, w := range o.scheduled() {
 			if w.PulledIn {
@@ -102,8 +101,8 @@ func (s *Service) look(ctx context.Context, q sqlx.QueryerContext, u account.Use
 }
 
 // scheduled returns the reviews and drills, at their effective dates.
-func (o outlook) scheduled() []plan.Work {
-	return slices.DeleteFunc(slices.Concat(o.plan.Today, o.plan.Later), func(w plan.Work) bool { return w.Due.IsZero() })
+func (o outlook) scheduled() []schedule.Work {
+	return slices.DeleteFunc(slices.Concat(o.plan.Today, o.plan.Later), func(w schedule.Work) bool { return w.Due.IsZero() })
 }
 
 func loadRows(ctx context.Context, q sqlx.QueryerContext, source string, user uuid.UUID, day studyday.Date) (cases map[string]row, drills []row, err error) {
@@ -129,12 +128,12 @@ func loadRows(ctx context.Context, q sqlx.QueryerContext, source string, user uu
 }
 
 // addCaseWork walks the catalog, so ties keep its order, and cases that have left it are not shown.
-func (s *Service) addCaseWork(work []plan.Work, o outlook, rows map[string]row) []plan.Work {
+func (s *Service) addCaseWork(work []schedule.Work, o outlook, rows map[string]row) []schedule.Work {
 	for _, c := range s.catalog.All() {
 		state, r := o.states.of(c.ID), rows[c.ID]
-		w := plan.Work{Kind: plan.NewCase, Ref: c.ID, Minutes: c.Minutes}
+		w := schedule.Work{Kind: schedule.NewCase, Ref: c.ID, Minutes: c.Minutes}
 		if c.IsPrompt {
-			w.Kind = plan.NewPrompt
+			w.Kind = schedule.NewPrompt
 		}
 		if state.Status == schedule.NotStarted {
 			if !state.Paused && (!c.IsPrompt || s.startedRelative(o.states, c.Info) != "") {
@@ -146,13 +145,13 @@ func (s *Service) addCaseWork(work []plan.Work, o outlook, rows map[string]row) 
 		if r.done {
 			w.Done, w.Due, w.Minutes = true, r.due, state.PracticeMinutes(c.Minutes)
 			if state.StartedBefore {
-				w.Kind = plan.Review
+				w.Kind = schedule.Review
 			}
 			work = append(work, w)
 		}
 		if !r.due.IsZero() {
-			work = append(work, plan.Work{
-				Kind: plan.Review, Ref: c.ID, Minutes: schedule.ReviewMinutes(c.Minutes, schedule.Reviews(state.Sessions)),
+			work = append(work, schedule.Work{
+				Kind: schedule.Review, Ref: c.ID, Minutes: schedule.ReviewMinutes(c.Minutes, schedule.Reviews(state.Sessions)),
 				Risk: schedule.Risk(state.Status, o.today.Sub(state.PracticedOn)-state.Status.Days()),
 				Due:  r.due, Last: state.PracticedOn, SnoozedUntil: state.SnoozedUntil, IsPrompt: c.IsPrompt,
 			})
@@ -162,10 +161,10 @@ func (s *Service) addCaseWork(work []plan.Work, o outlook, rows map[string]row) 
 }
 
 // addDrillWork leaves out the drills of a case that is paused or has left the catalog.
-func (s *Service) addDrillWork(work []plan.Work, o outlook, rows []row) []plan.Work {
+func (s *Service) addDrillWork(work []schedule.Work, o outlook, rows []row) []schedule.Work {
 	for _, r := range rows {
 		// A miss that was never drilled is not known at all.
-		w := plan.Work{Kind: plan.Drill, Ref: r.ref, Minutes: plan.DrillMinutes, Risk: 1, Due: r.due, Last: r.last, SnoozedUntil: r.snoozed, Stability: r.stability}
+		w := schedule.Work{Kind: schedule.Drill, Ref: r.ref, Minutes: schedule.DrillMinutes, Risk: 1, Due: r.due, Last: r.last, SnoozedUntil: r.snoozed, Stability: r.stability}
 		if r.stability > 0 {
 			w.Risk = 1 - fsrs.Recall(r.stability, max(o.today.Sub(r.last), 0))
 		}

@@ -8,7 +8,6 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
-	"caseload.example/caseload.git/internal/rules/plan"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
@@ -67,7 +66,7 @@ func countDrills(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, since studyda
 		SELECT day, count(DISTINCT ref) * $3 FROM drill_log
 		WHERE user_id = $1 AND day >= `+firstDay+` AND action = 'grade' AND id NOT IN (
 			SELECT undoes FROM drill_log WHERE user_id = $1 AND day >= `+firstDay+` - 2 AND action = 'undo')
-		GROUP BY day`, plan.DrillMinutes)
+		GROUP BY day`, schedule.DrillMinutes)
 }
 
 const firstDay = `coalesce($2::date, '-infinity')`

@@ -8,7 +8,6 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/postgres"
-	"caseload.example/caseload.git/internal/rules/plan"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
@@ -25,12 +24,6 @@ const (
 
 const comingShown = 5
 
-// InterviewPlan is how what is left spreads over the days before the interview.
-type InterviewPlan = plan.Interview
-
-// PlannedDay is one of those days.
-type PlannedDay = plan.Day
-
 // Queue is a user's plan for one study day.
 type Queue struct {
 	Day    studyday.Date
@@ -41,8 +34,8 @@ type Queue struct {
 	Budget         int
 	PlannedMinutes int // of the planned Items
 	DoneMinutes    int
-	Streak         int            // days of practice in a row, up to today or yesterday
-	Interview      *InterviewPlan // nil unless one is today or later
+	Streak         int                     // days of practice in a row, up to today or yesterday
+	Interview      *schedule.InterviewPlan // nil unless one is today or later
 }
 
 // Item is one thing to do.

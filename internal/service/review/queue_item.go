@@ -5,23 +5,22 @@ import (
 	"strings"
 
 	"caseload.example/caseload.git/internal/content/catalog"
-	"caseload.example/caseload.git/internal/rules/plan"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
 // item puts a piece of the plan into words.
-func (s *Service) item(o outlook, w plan.Work, budget int) Item {
+func (s *Service) item(o outlook, w schedule.Work, budget int) Item {
 	item := Item{Kind: Drill, Ref: w.Ref, Due: w.Due, Minutes: w.Minutes, Planned: w.Planned}
-	if w.Kind == plan.Drill {
+	if w.Kind == schedule.Drill {
 		item.Title, item.Reason = s.drillTitle(w.Ref), dueReason("Last drilled", w, o.today)
 	} else {
 		c, _ := s.catalog.Case(w.Ref)
-		item.Kind, item.Title, item.Status = caseKind(c.Info, w.Kind == plan.Review), c.Title, o.states.of(c.ID).Status
+		item.Kind, item.Title, item.Status = caseKind(c.Info, w.Kind == schedule.Review), c.Title, o.states.of(c.ID).Status
 		switch w.Kind {
-		case plan.NewCase:
+		case schedule.NewCase:
 			item.Reason = "The next case that you have not started."
-		case plan.NewPrompt:
+		case schedule.NewPrompt:
 			item.Reason = fmt.Sprintf("Tries what you learned in “%s” on a new problem.", s.startedRelative(o.states, c.Info))
 		default:
 			item.Reason = dueReason(item.Status.Title(), w, o.today)
@@ -37,7 +36,7 @@ func (s *Service) item(o outlook, w plan.Work, budget int) Item {
 		}
 		return item
 	}
-	item.Suggested, item.OverBudget = w.Kind == plan.NewCase || w.Kind == plan.NewPrompt, w.Minutes > budget
+	item.Suggested, item.OverBudget = w.Kind == schedule.NewCase || w.Kind == schedule.NewPrompt, w.Minutes > budget
 	return item
 }
 
@@ -88,7 +87,7 @@ func (s *Service) drillTitle(ref string) string {
 	return "Drill: an interview question"
 }
 
-func dueReason(practiced string, w plan.Work, today studyday.Date) string {
+func dueReason(practiced string, w schedule.Work, today studyday.Date) string {
 	when := "due today"
 	if w.PulledIn {
 		when = "brought forward for your interview"

@@ -1,0 +1,19 @@
+//go:build unix
+
+package cluster
+
+import (
+	"syscall"
+)
+
+const exeSuffix = ""
+
+// shortTempDir ignores $TMPDIR, which may be long, or closed to Postgres's user.
+func shortTempDir() string { return "/tmp" }
+
+func (binaries) signal(pid int, mode shutdownMode) error {
+	if mode == immediate {
+		return syscall.Kill(pid, syscall.SIGQUIT)
+	}
+	return syscall.Kill(pid, syscall.SIGINT)
+}

@@ -1,0 +1,7 @@
+//go:build unix
+
+package postgres
+
+import "syscall"
+
+const errNoSpace, errOverQuota = syscall.ENOSPC, syscall.EDQUOT

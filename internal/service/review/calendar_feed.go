@@ -1,0 +1,71 @@
+package review
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"time"
+
+	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// ErrNoFeed is the problem of an address that was never made, or was replaced or revoked.
+var ErrNoFeed = problem.New(problem.NotFound,
+	"There is no calendar at this address. It may have been replaced or revoked: make a new one in Caseload's Settings.")
+
+// Feed is the state of a user's secret address.
+type Feed struct {
+	CreatedAt time.Time // zero if there is no address
+	Secret    string    // known only when it is made
+}
+
+// Feed says whether the user has an address.
+func (s *Service) Feed(ctx context.Context, user account.User) (feed Feed, err error) {
+	err = s.db.GetContext(ctx, &feed.CreatedAt, `SELECT created_at FROM calendar_feeds WHERE user_id = $1`, user.ID)
+	if errors.Is(err, sql.ErrNoRows) {
+		return feed, nil
+	}
+	return feed, err
+}
+
+// NewFeed makes an address, in place of any other.
+func (s *Service) NewFeed(ctx context.Context, user account.User) (Feed, error) {
+	feed := Feed{Secret: rand.Text()}
+	err := s.db.GetContext(ctx, &feed.CreatedAt, `
+		INSERT INTO calendar_feeds (user_id, secret_hash, created_at) VALUES ($1, $2, $3)
+		ON CONFLICT (user_id) DO UPDATE SET secret_hash = $2, created_at = $3
+		RETURNING created_at`, user.ID, hashSecret(feed.Secret), s.clock.Now())
+	return feed, err
+}
+
+// RevokeFeed ends the user's address. Revoking it again does nothing.
+func (s *Service) RevokeFeed(ctx context.Context, user account.User) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM calendar_feeds WHERE user_id = $1`, user.ID)
+	return err
+}
+
+// CalendarAt returns the calendar of the user whose address holds the secret, by that user's own settings.
+func (s *Service) CalendarAt(ctx context.Context, secret string) ([]byte, error) {
+	var owner account.User
+	err := s.db.QueryRowContext(ctx, `
+		SELECT id, time_zone, day_starts_at, daily_minutes, interview_on, interview_set_on
+		FROM calendar_feeds JOIN users ON id = user_id WHERE secret_hash = $1`, hashSecret(secret)).
+		Scan(&owner.ID, &owner.TimeZone, &owner.DayStartsAt, &owner.DailyMinutes, &owner.InterviewOn, &owner.InterviewSetOn)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, ErrNoFeed
+	}
+	if err != nil {
+		return nil, err
+	}
+	owner.Rule = owner.DayRule()
+	return s.Calendar(ctx, owner)
+}
+
+// hashSecret needs no salt or stretching, because a secret has at least 128 random bits.
+func hashSecret(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}
