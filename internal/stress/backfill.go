@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"caseload.example/caseload.git/internal/stress/backfill"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/race"
 )
 
 func backfillRule(job design.Job) rule {
@@ -21,7 +21,7 @@ func backfillRule(job design.Job) rule {
 func judgeBackfill(f *design.File, job design.Job, c design.Consumer, w *working) {
 	for _, in := range feedsOf(f, job, c, w) {
 		params := in.raceParams(job, c, float64(f.Brief.ConsumerOutage), w)
-		out := race.Search(params)
+		out := backfill.Search(params)
 		switch {
 		case w.failure != "":
 		case out.Wrong != "":
@@ -32,7 +32,7 @@ func judgeBackfill(f *design.File, job design.Job, c design.Consumer, w *working
 			w.showf("Nothing is left to deliver, and lag is zero.")
 			w.failf("After the load, %s.", out.Wrong)
 			// The picture has one partition, so it cannot show a record that overtakes another by way of a second.
-			if !in.scatters(job) || !slices.ContainsFunc(out.Run, func(step race.Step) bool { return step.Index > 0 }) {
+			if !in.scatters(job) || !slices.ContainsFunc(out.Run, func(step backfill.Step) bool { return step.Index > 0 }) {
 				w.frames = raceFrames(params, out.Run)
 			}
 		case c.Backfill == design.BackfillWatermarks && slices.ContainsFunc(f.Design.ProducersOf(in.topic.Name), func(p *design.Producer) bool { return !hasRelay(*p) }):
@@ -54,11 +54,11 @@ func (in feed) scatters(job design.Job) bool {
 }
 
 // raceParams turns the design into what can happen. A missing input adds no hazard, so a failure never rests on one.
-func (in feed) raceParams(job design.Job, c design.Consumer, outage float64, w *working) race.Params {
+func (in feed) raceParams(job design.Job, c design.Consumer, outage float64, w *working) backfill.Params {
 	key, entity, t, scattered := in.topic.Key, in.entity(job), in.settings(), in.scatters(job)
 	known := w.given(input{key != "", "the key of " + in.topic.Name}, input{entity != "", "the entity whose state " + job.Name + " keeps"})
 	w.given(input{in.topic.Partitions > 0, "the partition count of " + in.topic.Name})
-	r := race.Params{
+	r := backfill.Params{
 		Row: nounOf(in.stream) + " 1", Consumer: c.Name, Topic: in.topic.Name,
 		Method: cmp.Or(c.Backfill, design.BackfillBesideStream), FromExport: job.ExportAge > 0,
 		ChecksVersions: c.Dedupe == design.VersionCheck, RemembersDeletes: c.RememberDeletes,

@@ -3,7 +3,7 @@ package stress
 import (
 	"slices"
 
-	"caseload.example/caseload.git/internal/stress/race"
+	"caseload.example/caseload.git/internal/stress/backfill"
 )
 
 // raceFilm draws a backfill's frames. It remembers what the race's state forgets.
@@ -16,10 +16,10 @@ type raceFilm struct {
 }
 
 // raceFrames returns a frame for each step, and a last one that marks what is wrong.
-func raceFrames(p race.Params, run []race.Step) (frames []Frame) {
+func raceFrames(p backfill.Params, run []backfill.Step) (frames []Frame) {
 	film := raceFilm{topic: p.Topic}
 	if p.Seeded() {
-		film.record(race.Step{Kind: race.Publish, Version: race.Original})
+		film.record(backfill.Step{Kind: backfill.Publish, Version: backfill.Original})
 	}
 	for _, step := range run {
 		film.record(step)
@@ -28,29 +28,29 @@ func raceFrames(p race.Params, run []race.Step) (frames []Frame) {
 	return append(frames, film.lastFrame(run[len(run)-1].To))
 }
 
-var raceActors = map[race.Kind]string{
-	race.Commit: "source", race.Carry: "publisher", race.Publish: "publisher", race.Drop: "replicas",
-	race.Skip: "consumer", race.Start: "consumer", race.Consume: "effect", race.Load: "effect",
+var raceActors = map[backfill.Kind]string{
+	backfill.Commit: "source", backfill.Carry: "publisher", backfill.Publish: "publisher", backfill.Drop: "replicas",
+	backfill.Skip: "consumer", backfill.Start: "consumer", backfill.Consume: "effect", backfill.Load: "effect",
 }
 
-func versionLabel(v race.Version) string {
-	if v == race.Deleted {
+func versionLabel(v backfill.Version) string {
+	if v == backfill.Deleted {
 		return "D"
 	}
 	return string(v)
 }
 
-func (f *raceFilm) record(step race.Step) {
+func (f *raceFilm) record(step backfill.Step) {
 	label, from := versionLabel(step.Version), "from the copy"
 	switch step.Kind {
-	case race.Publish:
+	case backfill.Publish:
 		f.unread = append(f.unread, len(f.records))
 		f.records = append(f.records, label)
-	case race.Drop:
+	case backfill.Drop:
 		f.records[f.unread[0]], f.unread = deletedLabel, f.unread[1:]
-	case race.Skip:
+	case backfill.Skip:
 		f.unread, f.committed = nil, len(f.records)
-	case race.Consume:
+	case backfill.Consume:
 		f.unread = slices.Delete(f.unread, step.Index, step.Index+1)
 		f.committed, from = len(f.records), "from the topic"
 		if len(f.unread) > 0 {
@@ -62,19 +62,19 @@ func (f *raceFilm) record(step race.Step) {
 	}
 }
 
-func (f *raceFilm) frame(s race.State, actor string) Frame {
+func (f *raceFilm) frame(s backfill.State, actor string) Frame {
 	frame := newFrame(actor)
 	table := Item{Event: versionLabel(s.Table), Note: "in the table"}
-	if s.Table == race.Deleted {
+	if s.Table == backfill.Deleted {
 		table.Note = "deleted"
 	}
 	frame.Source = append(frame.Source, table)
-	if s.Copied != race.Absent {
+	if s.Copied != backfill.Absent {
 		frame.Sending = append(frame.Sending, Item{Event: versionLabel(s.Copied), Note: "copied"})
 	}
-	for _, entry := range []race.Version(s.Log) {
+	for _, entry := range []backfill.Version(s.Log) {
 		note := "live change"
-		if entry == race.LowMark || entry == race.HighMark {
+		if entry == backfill.LowMark || entry == backfill.HighMark {
 			note = "watermark"
 		}
 		frame.Sending = append(frame.Sending, Item{Event: versionLabel(entry), Note: note})
@@ -85,7 +85,7 @@ func (f *raceFilm) frame(s race.State, actor string) Frame {
 }
 
 // lastFrame blames the last write if it undid the right one, and otherwise marks what never reached the store.
-func (f *raceFilm) lastFrame(s race.State) Frame {
+func (f *raceFilm) lastFrame(s backfill.State) Frame {
 	frame := f.frame(s, "effect")
 	wrong, note := &frame.Source[0], "never stored"
 	if slices.ContainsFunc(f.writes, func(write Item) bool { return write.Event == wrong.Event }) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // producerSettings ignores refusals, which design.starts reports.
@@ -40,25 +40,25 @@ func hasPool(c design.Consumer) bool {
 }
 
 // guardOf is what a consumer's dedupe amounts to for the job's effect.
-func guardOf(job design.Job, c design.Consumer) model.Dedupe {
+func guardOf(job design.Job, c design.Consumer) delivery.Dedupe {
 	switch guard, effect := c.Dedupe, job.Effect; {
 	case guard == design.SameTransaction && (effect == design.EffectDatabase || effect == design.EffectState),
 		guard == design.IdempotencyKey && effect == design.EffectExternal && job.AcceptsIdempotencyKey:
-		return model.Atomic
+		return delivery.Atomic
 	case guard == design.SameTransaction || guard == design.DedupeCache:
-		return model.Cache
+		return delivery.Cache
 	case guard == design.KafkaTransaction && effect == design.EffectKafka && c.Group != design.ShareGroup:
-		return model.Transaction
+		return delivery.Transaction
 	case guard == design.VersionCheck && effect == design.EffectState:
-		return model.Version
+		return delivery.Version
 	case guard == design.ClaimFirst:
-		return model.Claim
+		return delivery.Claim
 	}
-	return model.NoDedupe
+	return delivery.NoDedupe
 }
 
 // keepsIDs reports whether the consumer's guard knows an event by its own id, at whatever offset it comes.
 func keepsIDs(job design.Job, c design.Consumer) bool {
 	guard := guardOf(job, c)
-	return guard == model.Cache || guard == model.Atomic || guard == model.Claim
+	return guard == delivery.Cache || guard == delivery.Atomic || guard == delivery.Claim
 }

@@ -3,29 +3,29 @@ package stress
 import (
 	"strings"
 
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // faultTable gives each fault its place in the model, its name in a list and its clause in a summary.
 var faultTable = []struct {
 	design       design.Fault
-	model        model.Faults
+	model        delivery.Faults
 	name, clause string
 }{
-	{design.ProducerCrash, model.ProducerCrash, "a producer crash", "the producer crashes"},
-	{design.NetworkBlip, model.NetworkBlip, "a network blip", "the network blips"},
-	{design.SlowFollowers, model.SlowFollowers, "slow followers", "followers fall behind"},
-	{design.BrokerLoss, model.BrokerLoss, "a lost broker", "a broker dies"},
-	{design.ZoneLoss, model.ZoneLoss, "a lost zone", "a zone goes down"},
-	{design.TransientFailure, model.TransientFailure, "a transient failure", "a record fails once"},
-	{design.PoisonRecord, model.PoisonRecord, "a poison record", "a record fails every time"},
-	{design.ConsumerCrash, model.ConsumerCrash, "a consumer crash", "a consumer crashes"},
-	{design.AddPartitions, model.AddPartitions, "added partitions", "partitions are added"},
-	{design.ConsumerOutage, model.ConsumerOutage, "a consumer outage", "the consumers stop for a while"},
+	{design.ProducerCrash, delivery.ProducerCrash, "a producer crash", "the producer crashes"},
+	{design.NetworkBlip, delivery.NetworkBlip, "a network blip", "the network blips"},
+	{design.SlowFollowers, delivery.SlowFollowers, "slow followers", "followers fall behind"},
+	{design.BrokerLoss, delivery.BrokerLoss, "a lost broker", "a broker dies"},
+	{design.ZoneLoss, delivery.ZoneLoss, "a lost zone", "a zone goes down"},
+	{design.TransientFailure, delivery.TransientFailure, "a transient failure", "a record fails once"},
+	{design.PoisonRecord, delivery.PoisonRecord, "a poison record", "a record fails every time"},
+	{design.ConsumerCrash, delivery.ConsumerCrash, "a consumer crash", "a consumer crashes"},
+	{design.AddPartitions, delivery.AddPartitions, "added partitions", "partitions are added"},
+	{design.ConsumerOutage, delivery.ConsumerOutage, "a consumer outage", "the consumers stop for a while"},
 }
 
-func modelFaults(b design.Brief) (set model.Faults) {
+func modelFaults(b design.Brief) (set delivery.Faults) {
 	for _, f := range faultTable {
 		if b.Has(f.design) {
 			set |= f.model
@@ -34,7 +34,7 @@ func modelFaults(b design.Brief) (set model.Faults) {
 	return set
 }
 
-func designFaults(set model.Faults) (list []design.Fault) {
+func designFaults(set delivery.Faults) (list []design.Fault) {
 	for _, f := range faultTable {
 		if set&f.model != 0 {
 			list = append(list, f.design)

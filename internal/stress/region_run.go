@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // firstOffset is where the lost region's log starts.
@@ -140,7 +140,7 @@ type failoverOutcome struct{ skipped, twice, absorbed []int }
 func (r failoverRun) play() (o failoverOutcome) {
 	applied, remembered := make([]bool, len(r.ages)), make([]bool, len(r.ages))
 	// Only a memory that is kept with the effect outlives the region.
-	outlives := r.job.Effect == design.EffectState || guardOf(r.job, r.consumer) == model.Atomic
+	outlives := r.job.Effect == design.EffectState || guardOf(r.job, r.consumer) == delivery.Atomic
 	guard := outlives || keepsIDs(r.job, r.consumer)
 	if r.consumer.Resume != design.ResumeBothRegions || r.job.Effect == design.EffectExternal {
 		for event := range r.kept {

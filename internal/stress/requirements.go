@@ -55,7 +55,7 @@ func streamChecks(s design.Stream) (checks []check) {
 	return checks
 }
 
-// workedChecks lists the requirements of a job that package model does not search.
+// workedChecks lists the requirements of a job that package delivery does not search.
 func workedChecks(job design.Job) (checks []check) {
 	r := job.Requires
 	for _, kind := range []struct {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // maxSearchedReplicas keeps replica counts within the model's bytes.
@@ -47,13 +47,13 @@ func routesOf(f *design.File, job design.Job, w *working) (routes []route) {
 	return routes
 }
 
-func (r route) shared() bool         { return r.consumer.Group == design.ShareGroup }
-func (r route) state() bool          { return r.job.Effect == design.EffectState }
-func (r route) relayed() bool        { return hasRelay(r.producer) }
-func (r route) pooled() bool         { return hasPool(r.consumer) }
-func (r route) keyed() bool          { return keyedByField(r.topic) }
-func (r route) entity() string       { return r.feed().entity(r.job) }
-func (r route) dedupe() model.Dedupe { return guardOf(r.job, r.consumer) }
+func (r route) shared() bool            { return r.consumer.Group == design.ShareGroup }
+func (r route) state() bool             { return r.job.Effect == design.EffectState }
+func (r route) relayed() bool           { return hasRelay(r.producer) }
+func (r route) pooled() bool            { return hasPool(r.consumer) }
+func (r route) keyed() bool             { return keyedByField(r.topic) }
+func (r route) entity() string          { return r.feed().entity(r.job) }
+func (r route) dedupe() delivery.Dedupe { return guardOf(r.job, r.consumer) }
 
 func (r route) feed() feed { return feed{topic: r.topic, stream: r.stream, salt: r.salt} }
 
@@ -79,7 +79,7 @@ func (r route) otherHasher() string {
 }
 
 // ready notes the missing inputs that matter to v, and reports whether a violation found without them would be certain.
-func (r route) ready(v model.Violation, w *working) bool {
+func (r route) ready(v delivery.Violation, w *working) bool {
 	brief, cluster, ready := r.file.Brief, r.file.Design.Cluster, true
 	need := func(missing bool, format string, args ...any) {
 		if missing {
@@ -89,53 +89,53 @@ func (r route) ready(v model.Violation, w *working) bool {
 	}
 	need(r.job.Effect == "", "the effect of job %s", r.job.Name)
 	need(r.stream.Source == "" && !r.relayed(), "the source of stream %s", r.stream.Name)
-	need(r.topic.Key == "" && (v == model.Disorder || r.log.Compact || r.consumer.Handling == design.KeyedPool), "the key of %s", r.topic.Name)
+	need(r.topic.Key == "" && (v == delivery.Disorder || r.log.Compact || r.consumer.Handling == design.KeyedPool), "the key of %s", r.topic.Name)
 	need(r.topic.Partitions < 1, "the partition count of %s", r.topic.Name)
 	need(r.topic.ReplicationFactor < 1, "the replication factor of %s", r.topic.Name)
 	need(r.topic.ReplicationFactor > maxSearchedReplicas, "a replication factor of at most %d for %s", maxSearchedReplicas, r.topic.Name)
 	need(r.pooled() && r.consumer.Workers < 1, "the number of workers of %s", r.consumer.Name)
 	need(brief.Has(design.ZoneLoss) && cluster.Zones < 1, "the number of zones")
 	need(brief.Has(design.ZoneLoss) && cluster.Brokers < 1, "the number of brokers")
-	need(v == model.Disorder && r.sends.Partitioner == kafka.Custom, "a partitioner that the model knows for %s", r.producer.Name)
+	need(v == delivery.Disorder && r.sends.Partitioner == kafka.Custom, "a partitioner that the model knows for %s", r.producer.Name)
 
 	if brief.Has(design.ConsumerOutage) && brief.ConsumerOutage == 0 {
 		w.needf("the length of the consumer outage")
 	}
-	if r.topic.Key == "" && (v == model.Loss || v == model.Duplicate && r.dedupe() == model.Cache) {
+	if r.topic.Key == "" && (v == delivery.Loss || v == delivery.Duplicate && r.dedupe() == delivery.Cache) {
 		w.needf("the key of %s", r.topic.Name)
 	}
-	if v == model.Blocked && !r.pooled() && !r.shared() && r.job.TimePerRecord == 0 {
+	if v == delivery.Blocked && !r.pooled() && !r.shared() && r.job.TimePerRecord == 0 {
 		w.needf("the time per record of job %s", r.job.Name)
 	}
-	if v == model.Loss && r.log.Delete && r.log.RetentionBytes != kafka.Unlimited && r.stream.RecordSize == 0 {
+	if v == delivery.Loss && r.log.Delete && r.log.RetentionBytes != kafka.Unlimited && r.stream.RecordSize == 0 {
 		w.needf("the record size of %s", r.stream.Name)
 	}
-	if v == model.Loss && (r.expires() || r.log.Compact) || v == model.Blocked && r.slowPoll() {
+	if v == delivery.Loss && (r.expires() || r.log.Compact) || v == delivery.Blocked && r.slowPoll() {
 		groupOf(r.file, r.job, r.consumer, w) // whether it keeps up matters
 	}
 	return ready
 }
 
 // warn says what a pass does not cover.
-func (r route) warn(v model.Violation, w *working) {
+func (r route) warn(v delivery.Violation, w *working) {
 	name := r.consumer.Name
-	if v == model.Duplicate && r.dedupe() == model.Cache {
+	if v == delivery.Duplicate && r.dedupe() == delivery.Cache {
 		w.warnf("%s looks an id up and records it in separate steps, so an evicted member that is still working can race its successor and repeat the work.", name)
 	}
-	if v == model.Duplicate && r.shared() && r.dedupe() != model.Atomic {
+	if v == delivery.Duplicate && r.shared() && r.dedupe() != delivery.Atomic {
 		if lock := shareSettings(r.consumer).LockDuration; exceeds(float64(r.job.TimePerRecord), lock) {
 			w.warnf("One record takes %s, and a member of %s holds its lock for %s. Unless the member renews the lock, another gets the record and repeats the work.",
 				asTime(r.job.TimePerRecord), name, asTime(lock))
 		}
 	}
-	if v == model.Blocked && r.slowPoll() && !r.loopsWhenSlow() {
+	if v == delivery.Blocked && r.slowPoll() && !r.loopsWhenSlow() {
 		w.warnf("A full poll of %s outlasts max.poll.interval.ms. It gets on only because it commits before the work, and is evicted each time.", name)
 	}
-	if mode := r.consumer.OnFailure; v == model.Blocked && r.file.Brief.Has(design.PoisonRecord) && r.handling() == model.Pool &&
+	if mode := r.consumer.OnFailure; v == delivery.Blocked && r.file.Brief.Has(design.PoisonRecord) && r.handling() == delivery.Pool &&
 		!r.shared() && (mode == "" || mode == design.RetryInPlace) {
 		w.warnf("Each poison record holds a worker of %s forever. The others carry on only until all are held.", name)
 	}
-	if v != model.Loss {
+	if v != delivery.Loss {
 		return
 	}
 	if r.sender().Refused[0] || r.oversized(r.stream.LargestRecord) {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // searchedChecks lists the job's requirements that are judged by searching the model.
@@ -15,7 +15,7 @@ func searchedChecks(b design.Brief, job design.Job) (checks []check) {
 		if !required {
 			continue
 		}
-		v := model.Violation(v)
+		v := delivery.Violation(v)
 		checks = append(checks, check{
 			Requirement: searchedRequirement(b, job, v),
 			judge:       func(ctx context.Context, f *design.File) Verdict { return judgeBySearch(ctx, f, job, v) },
@@ -25,44 +25,44 @@ func searchedChecks(b design.Brief, job design.Job) (checks []check) {
 	return checks
 }
 
-func forbiddenBy(job design.Job) [model.Violations]bool {
+func forbiddenBy(job design.Job) [delivery.Violations]bool {
 	r := job.Requires
-	return [...]bool{model.Loss: r.NoLoss, model.Duplicate: r.NoDuplicates, model.Disorder: r.Order != "", model.Blocked: r.Progress}
+	return [...]bool{delivery.Loss: r.NoLoss, delivery.Duplicate: r.NoDuplicates, delivery.Disorder: r.Order != "", delivery.Blocked: r.Progress}
 }
 
-func searchedRequirement(b design.Brief, job design.Job, v model.Violation) Requirement {
+func searchedRequirement(b design.Brief, job design.Job, v delivery.Violation) Requirement {
 	noun, verb := "event", verbOf(job)
 	if len(job.Reads) == 1 && b.Stream(job.Reads[0]) != nil {
 		noun = nounOf(*b.Stream(job.Reads[0]))
 	}
 	switch v {
-	case model.Loss:
+	case delivery.Loss:
 		return Requirement{job.Name + ".no_loss", fmt.Sprintf("No accepted %s is lost before it is %s", noun, verb)}
-	case model.Duplicate:
+	case delivery.Duplicate:
 		return Requirement{job.Name + ".no_duplicates", fmt.Sprintf("No %s is %s twice", noun, verb)}
-	case model.Disorder:
+	case delivery.Disorder:
 		return Requirement{job.Name + ".order", fmt.Sprintf("Events with the same %s are %s in order", job.Requires.Order, verb)}
 	}
 	return Requirement{job.Name + ".progress", fmt.Sprintf("No healthy %s waits forever to be %s", noun, verb)}
 }
 
 // judgeBySearch searches every route of the job. The simplest violation on any of them is the verdict.
-func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v model.Violation) Verdict {
+func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v delivery.Violation) Verdict {
 	var (
 		w        working
-		simplest *model.Trace
+		simplest *delivery.Trace
 		where    route
 		states   int
 		cutShort bool
 	)
 	routes := routesOf(f, job, &w)
-	if v == model.Duplicate && job.Effect == design.EffectState && len(routes) > 0 {
+	if v == delivery.Duplicate && job.Effect == design.EffectState && len(routes) > 0 {
 		return Verdict{Result: Pass, Summary: "The job keeps only the latest value, so a repeat does no harm."}
 	}
-	if v == model.Disorder {
+	if v == delivery.Disorder {
 		routes = routesWithOrder(routes)
 	}
-	searched := map[model.Params]bool{}
+	searched := map[delivery.Params]bool{}
 	for _, r := range routes {
 		if ctx.Err() != nil {
 			cutShort = true
@@ -77,7 +77,7 @@ func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v model.
 				continue
 			}
 			searched[p] = true
-			out := memo(ctx, p, func() model.Outcome { return model.Search(ctx, p) })
+			out := memo(ctx, p, func() delivery.Outcome { return delivery.Search(ctx, p) })
 			states, cutShort = states+out.States, cutShort || !out.Complete
 			if t := out.Traces[v]; t != nil && (simplest == nil || t.Simpler(simplest)) {
 				simplest, where = t, r

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // advisor proposes changes to one route, going by the faults of the run that failed.
@@ -17,18 +17,18 @@ type advisor struct {
 	changes []change
 }
 
-func searchedChanges(f *design.File, job design.Job, v model.Violation, failed Verdict) []change {
+func searchedChanges(f *design.File, job design.Job, v delivery.Violation, failed Verdict) []change {
 	a := advisor{faults: failed.Faults}
 	for _, a.route = range routesOf(f, job, &working{}) {
 		if !a.ready(v, &working{}) {
 			continue
 		}
 		switch v {
-		case model.Loss:
+		case delivery.Loss:
 			a.againstLoss()
-		case model.Duplicate:
+		case delivery.Duplicate:
 			a.againstDuplicates()
-		case model.Disorder:
+		case delivery.Disorder:
 			a.againstDisorder()
 		default:
 			a.againstBlocking()
@@ -127,10 +127,10 @@ func (a *advisor) againstLoss() {
 	a.idempotence(a.sends.Retries == 0)
 	a.surviveBrokers()
 	a.topicSetting(a.log.Unclean && a.saw(design.SlowFollowers), "unclean.leader.election.enable", "false")
-	a.commitMode(crash && a.commit() != model.After, design.CommitAfter)
-	a.consumerSetting(crash && a.commit() == model.Background, "enable.auto.offset.store", "false")
+	a.commitMode(crash && a.commit() != delivery.After, design.CommitAfter)
+	a.consumerSetting(crash && a.commit() == delivery.Background, "enable.auto.offset.store", "false")
 	for _, guard := range a.soundGuards() {
-		a.guard(crash && a.dedupe() == model.Claim, guard)
+		a.guard(crash && a.dedupe() == delivery.Claim, guard)
 	}
 	a.onFailure(a.saw(design.PoisonRecord), design.DeadLetter)
 	a.resetEarliest()
@@ -158,7 +158,7 @@ func (a *advisor) againstDuplicates() {
 	if twin := a.file.Design.Consumer(a.fellowReader(true)); twin != nil {
 		a.consumerSetting(true, "group.id", groupID(*twin))
 	}
-	a.commitMode(a.commit() == model.Never, design.CommitAfter)
+	a.commitMode(a.commit() == delivery.Never, design.CommitAfter)
 	for _, guard := range a.soundGuards() {
 		a.guard(true, guard)
 	}
@@ -180,7 +180,7 @@ func (a *advisor) againstDisorder() {
 		})
 	}
 	a.propose(a.shared(), leaveShareGroup(a.consumer.Name))
-	a.onConsumer(a.handling() == model.Pool, "handling to keyed_pool", func(c *design.Consumer) { c.Handling = design.KeyedPool })
+	a.onConsumer(a.handling() == delivery.Pool, "handling to keyed_pool", func(c *design.Consumer) { c.Handling = design.KeyedPool })
 	a.onFailure(a.saw(design.TransientFailure), design.ParkKey)
 	a.onFailure(a.saw(design.TransientFailure), design.DeadLetter)
 	a.drain()

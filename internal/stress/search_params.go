@@ -2,59 +2,59 @@ package stress
 
 import (
 	"caseload.example/caseload.git/internal/kafka"
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // searches lists the searches that could show v on the route, one for each way that two events can be related.
 // A search that also serves the job's other requirements has equal Params for them, and so runs once.
-func (r route) searches(v model.Violation) (list []model.Params) {
-	base := model.Params{Faults: modelFaults(r.file.Brief), Sender: r.sender(), Topic: r.modelTopic(), Reader: r.reader()}
+func (r route) searches(v delivery.Violation) (list []delivery.Params) {
+	base := delivery.Params{Faults: modelFaults(r.file.Brief), Sender: r.sender(), Topic: r.modelTopic(), Reader: r.reader()}
 	ordered := r.orderedPair()
-	add := func(p model.Params, pair model.Pair, wanted ...model.Violation) {
+	add := func(p delivery.Params, pair delivery.Pair, wanted ...delivery.Violation) {
 		p.Pair = pair
 		for _, w := range wanted {
-			p.Want[w] = forbiddenBy(r.job)[w] && (w != model.Disorder || pair == ordered) && (w != model.Duplicate || !r.state())
+			p.Want[w] = forbiddenBy(r.job)[w] && (w != delivery.Disorder || pair == ordered) && (w != delivery.Duplicate || !r.state())
 		}
 		if p.Want[v] {
 			list = append(list, p)
 		}
 	}
-	all := []model.Violation{model.Loss, model.Duplicate, model.Disorder, model.Blocked}
+	all := []delivery.Violation{delivery.Loss, delivery.Duplicate, delivery.Disorder, delivery.Blocked}
 
 	// Events with one key are the usual pair. Where one may supersede or wait for the other, that can hide what unrelated ones suffer.
-	apart := model.Pair{Keyless: !r.keyed()}
+	apart := delivery.Pair{Keyless: !r.keyed()}
 	usual := apart
 	if r.keyed() {
-		usual = model.Pair{SameKey: true, SameEntity: r.state() && r.stream.Fixes(r.topic.Key, r.entity())}
+		usual = delivery.Pair{SameKey: true, SameEntity: r.state() && r.stream.Fixes(r.topic.Key, r.entity())}
 	}
 	if usual.SameEntity || usual.SameKey && r.consumer.Handling == design.KeyedPool {
 		add(base, apart, all...)
 	}
 	add(base, usual, all...)
 	if ordered != usual {
-		add(base, ordered, model.Disorder)
+		add(base, ordered, delivery.Disorder)
 	}
-	if base.Reader.Dedupe == model.Cache && (!r.keyed() || !r.sends.Partitioner.ByKey() || r.salt.by == design.KeyRandom) && r.consumer.Instances > 1 {
-		add(base, model.Pair{Keyless: !r.keyed(), Split: true}, model.Duplicate) // two members may hold copies of one event
+	if base.Reader.Dedupe == delivery.Cache && (!r.keyed() || !r.sends.Partitioner.ByKey() || r.salt.by == design.KeyRandom) && r.consumer.Instances > 1 {
+		add(base, delivery.Pair{Keyless: !r.keyed(), Split: true}, delivery.Duplicate) // two members may hold copies of one event
 	}
 	if r.oversized(r.stream.LargestRecord) && !base.Sender.Refused[0] {
 		p := base // only the first event is too large
 		p.Faults, p.Sender.Refused[0], p.Sender.ByClient = 0, true, float64(r.stream.LargestRecord) > r.sends.MaxRecordBytes
-		add(p, apart, model.Loss, model.Blocked)
+		add(p, apart, delivery.Loss, delivery.Blocked)
 	}
 	if r.fellowReader(true) != "" {
 		p := base
 		p.Reader.Twin = true
-		add(p, usual, model.Duplicate)
+		add(p, usual, delivery.Duplicate)
 	}
 	return list
 }
 
 // orderedPair is two events whose order matters.
-func (r route) orderedPair() model.Pair {
+func (r route) orderedPair() delivery.Pair {
 	fixed := r.stream.Fixes(r.job.Requires.Order, r.topic.Key) || r.state() && r.stream.Fixes(r.entity(), r.topic.Key)
-	pair := model.Pair{Keyless: !r.keyed(), SameKey: r.keyed() && fixed, SameEntity: r.state()}
+	pair := delivery.Pair{Keyless: !r.keyed(), SameKey: r.keyed() && fixed, SameEntity: r.state()}
 	pair.Split = !pair.SameKey || !r.sends.Partitioner.ByKey() || r.otherHasher() != ""
 	return pair
 }
@@ -63,10 +63,10 @@ func (r route) oversized(size design.Bytes) bool {
 	return !r.topic.ClaimCheck && float64(size) > min(r.sends.MaxRecordBytes, r.log.MaxMessageBytes)
 }
 
-func (r route) sender() model.Sender {
-	s := model.Sender{
+func (r route) sender() delivery.Sender {
+	s := delivery.Sender{
 		Row: r.relayed() || r.stream.Source == design.SourceDatabase, Relay: r.relayed(),
-		Acks:       map[kafka.Acks]model.Acks{0: model.AcksNone, 1: model.AcksLeader, kafka.AcksAll: model.AcksAll}[r.sends.Acks],
+		Acks:       map[kafka.Acks]delivery.Acks{0: delivery.AcksNone, 1: delivery.AcksLeader, kafka.AcksAll: delivery.AcksAll}[r.sends.Acks],
 		Idempotent: r.sends.Idempotent, Retries: r.sends.Retries > 0, Pipelined: r.sends.MaxInFlight > 1,
 	}
 	if r.oversized(r.stream.RecordSize) || r.log.Compact && r.topic.Key == design.KeyNone {
@@ -90,9 +90,9 @@ func (r route) fallsBehind() bool {
 	return known && !ok
 }
 
-func (r route) modelTopic() model.Topic {
+func (r route) modelTopic() delivery.Topic {
 	replicas, behind := r.topic.ReplicationFactor, r.fallsBehind()
-	t := model.Topic{
+	t := delivery.Topic{
 		Replicas: uint8(replicas), MinISR: uint8(kafka.EffectiveMinISR(r.log.MinISR, replicas)), Unclean: r.log.Unclean,
 		OnePartition: r.topic.Partitions == 1, Drained: r.topic.Resize == design.ResizeDrained,
 		OutageDeletes:  exceeds(r.outage(), r.history()),
@@ -109,12 +109,12 @@ func (r route) modelTopic() model.Topic {
 	return t
 }
 
-func (r route) reader() model.Reader {
-	reader := model.Reader{
+func (r route) reader() delivery.Reader {
+	reader := delivery.Reader{
 		State: r.state(), Share: r.shared(), OneAtATime: r.reads.MaxPollRecords == 1,
 		Handling: r.handling(), Commit: r.commit(), Dedupe: r.dedupe(),
-		OnFailure: map[design.OnFailure]model.OnFailure{
-			design.Skip: model.Skip, design.DeadLetter: model.DeadLetter, design.RetryTopic: model.RetryTopic, design.ParkKey: model.ParkKey,
+		OnFailure: map[design.OnFailure]delivery.OnFailure{
+			design.Skip: delivery.Skip, design.DeadLetter: delivery.DeadLetter, design.RetryTopic: delivery.RetryTopic, design.ParkKey: delivery.ParkKey,
 		}[r.consumer.OnFailure],
 		NewPartition: r.resetAfter(0), AfterOutage: r.resetAfter(r.outage()),
 		OffsetsExpire: !r.shared() && exceeds(r.outage(), kafka.OffsetsRetention),
@@ -128,45 +128,45 @@ func (r route) reader() model.Reader {
 	return reader
 }
 
-func (r route) handling() model.Handling {
+func (r route) handling() delivery.Handling {
 	switch {
 	case !r.pooled():
-		return model.Inline
+		return delivery.Inline
 	case r.consumer.Workers == 1:
-		return model.OneWorker
+		return delivery.OneWorker
 	case r.consumer.Handling == design.KeyedPool:
-		return model.KeyedPool
+		return delivery.KeyedPool
 	}
-	return model.Pool
+	return delivery.Pool
 }
 
-func (r route) commit() model.Commit {
+func (r route) commit() delivery.Commit {
 	switch c := r.consumer; {
 	case c.Commit == design.CommitBefore:
-		return model.Before
+		return delivery.Before
 	case c.Commit == design.CommitHighest && !r.shared():
-		return model.Highest
-	case c.Commit == design.CommitAfter || c.Commit == design.CommitHighest || r.dedupe() == model.Transaction:
-		return model.After
+		return delivery.Highest
+	case c.Commit == design.CommitAfter || c.Commit == design.CommitHighest || r.dedupe() == delivery.Transaction:
+		return delivery.After
 	case !r.reads.AutoCommit:
-		return model.Never
+		return delivery.Never
 	case c.Client != design.Librdkafka || r.shared():
-		return model.NextPoll
+		return delivery.NextPoll
 	case r.reads.AutoOffsetStore:
-		return model.Background
+		return delivery.Background
 	}
-	return model.After
+	return delivery.After
 }
 
 // resetAfter is where the group lands when the record that it wants is that many seconds old.
-func (r route) resetAfter(age float64) model.Reset {
+func (r route) resetAfter(age float64) delivery.Reset {
 	switch policy := r.reads.OffsetReset; {
 	case policy == kafka.ResetNone:
-		return model.NoReset
+		return delivery.NoReset
 	case policy == kafka.ResetLatest || policy == kafka.ResetByDuration && exceeds(age, r.reads.ResetDuration):
-		return model.Latest
+		return delivery.Latest
 	}
-	return model.Earliest
+	return delivery.Earliest
 }
 
 func (r route) fullPollTime() float64 {
@@ -179,5 +179,5 @@ func (r route) slowPoll() bool {
 
 // loopsWhenSlow is false when the offsets are committed before the member is evicted.
 func (r route) loopsWhenSlow() bool {
-	return r.commit() != model.Before && r.commit() != model.Background
+	return r.commit() != delivery.Before && r.commit() != delivery.Background
 }

@@ -5,19 +5,19 @@ import (
 	"slices"
 	"strings"
 
+	"caseload.example/caseload.git/internal/stress/delivery"
 	"caseload.example/caseload.git/internal/stress/design"
-	"caseload.example/caseload.git/internal/stress/model"
 )
 
 // story tells a trace in the case's own words.
 type story struct {
 	route
-	*model.Trace
-	violation  model.Violation
+	*delivery.Trace
+	violation  delivery.Violation
 	noun, verb string
 }
 
-func tellStory(r route, t *model.Trace, v model.Violation) Verdict {
+func tellStory(r route, t *delivery.Trace, v delivery.Violation) Verdict {
 	s := story{route: r, Trace: t, violation: v, noun: nounOf(r.stream), verb: verbOf(r.job)}
 	shared := s.sharedField()
 	if shared != "" && shared == finestField(r.stream) && !strings.HasSuffix(s.noun, "event") {
@@ -46,16 +46,16 @@ func tellStory(r route, t *model.Trace, v model.Violation) Verdict {
 
 func (s story) name(event uint8) string { return fmt.Sprintf("%s %d", s.noun, event+1) }
 
-func (s story) has(kind model.Kind) bool {
-	return slices.ContainsFunc(s.Moves, func(m model.Move) bool { return m.Kind == kind })
+func (s story) has(kind delivery.Kind) bool {
+	return slices.ContainsFunc(s.Moves, func(m delivery.Move) bool { return m.Kind == kind })
 }
 
 // sharedField is the field that the two events must share for the story to hold, if any.
 func (s story) sharedField() string {
 	switch {
-	case s.violation == model.Disorder:
+	case s.violation == delivery.Disorder:
 		return s.job.Requires.Order
-	case s.has(model.Compact), s.Params.Pair.SameEntity, s.violation == model.Blocked && s.has(model.Poison) && s.Params.Reader.Handling == model.KeyedPool:
+	case s.has(delivery.Compact), s.Params.Pair.SameEntity, s.violation == delivery.Blocked && s.has(delivery.Poison) && s.Params.Reader.Handling == delivery.KeyedPool:
 		return s.topic.Key
 	}
 	return ""
@@ -69,7 +69,7 @@ func (s story) opening(shared string) string {
 	if shared != "" {
 		lines = append(lines, fmt.Sprintf("%s and the later %s have the same %s.", upperFirst(s.name(0)), s.name(1), shared))
 	}
-	if s.violation == model.Disorder && s.Params.Pair.Split {
+	if s.violation == delivery.Disorder && s.Params.Pair.Split {
 		lines = append(lines, s.whySplit())
 	}
 	return strings.Join(lines, " ")
@@ -90,11 +90,11 @@ func (s story) whySplit() string {
 func (s story) outcome() string {
 	victim := s.name(s.Victim)
 	switch {
-	case s.violation == model.Loss:
+	case s.violation == delivery.Loss:
 		return fmt.Sprintf("%s is accepted but never %s", victim, s.verb)
-	case s.violation == model.Duplicate:
+	case s.violation == delivery.Duplicate:
 		return fmt.Sprintf("%s is %s twice", victim, s.verb)
-	case s.violation == model.Blocked:
+	case s.violation == delivery.Blocked:
 		return fmt.Sprintf("%s waits forever to be %s", victim, s.verb)
 	case s.state():
 		return fmt.Sprintf("%s overwrites the newer %s", s.name(0), s.name(1))
@@ -117,23 +117,23 @@ func (s story) cause() string {
 		when = " when " + strings.Join(clauses, " and ")
 	}
 	switch {
-	case s.has(model.Steal):
+	case s.has(delivery.Steal):
 		return when + ", because two jobs share one group"
-	case s.has(model.TwinApply):
+	case s.has(delivery.TwinApply):
 		return when + ", because two groups do the same job"
-	case s.violation == model.Blocked && s.Moves[len(s.Moves)-1].To.Halted && !s.has(model.Evict):
+	case s.violation == delivery.Blocked && s.Moves[len(s.Moves)-1].To.Halted && !s.has(delivery.Evict):
 		return when + ", because auto.offset.reset is none"
-	case s.violation == model.Loss && s.has(model.Assign):
+	case s.violation == delivery.Loss && s.has(delivery.Assign):
 		return when + ", because the group starts at the end of the new one"
-	case s.Params.Reader.OffsetsExpire && s.has(model.Resume):
+	case s.Params.Reader.OffsetsExpire && s.has(delivery.Resume):
 		return when + ", because the group's offsets expire"
-	case s.violation == model.Loss && s.has(model.Expire):
+	case s.violation == delivery.Loss && s.has(delivery.Expire):
 		return when + ", because retention deletes it unread"
-	case s.violation != model.Blocked && s.has(model.Compact):
+	case s.violation != delivery.Blocked && s.has(delivery.Compact):
 		return when + ", because compaction removes it unread"
-	case s.has(model.Refuse):
+	case s.has(delivery.Refuse):
 		return when + ", because a record is refused"
-	case s.has(model.Evict):
+	case s.has(delivery.Evict):
 		return when + ", because a full poll outlasts max.poll.interval.ms"
 	case when == "":
 		return ", with no fault at all"
@@ -141,44 +141,44 @@ func (s story) cause() string {
 	return when
 }
 
-func (s story) ending(end model.State) string {
+func (s story) ending(end delivery.State) string {
 	victim := s.name(s.Victim)
 	switch {
-	case s.violation == model.Duplicate:
+	case s.violation == delivery.Duplicate:
 		return s.whyUnguarded()
-	case s.violation == model.Disorder && s.state():
+	case s.violation == delivery.Disorder && s.state():
 		return fmt.Sprintf("The job ends up holding %s, though %s is newer.%s", s.name(0), s.name(1), s.whyOvertaken(end))
-	case s.violation == model.Disorder:
+	case s.violation == delivery.Disorder:
 		return fmt.Sprintf("%s came first at the source, but was %s second.%s", s.name(0), s.verb, s.whyOvertaken(end))
-	case s.violation == model.Loss && end.Events[s.Victim].Stage >= model.Sent:
+	case s.violation == delivery.Loss && end.Events[s.Victim].Stage >= delivery.Sent:
 		return fmt.Sprintf("%s is never %s: %s, and nobody will send it again.", victim, s.verb, s.whyGone(end))
-	case s.violation == model.Loss:
+	case s.violation == delivery.Loss:
 		return fmt.Sprintf("%s is never %s: its row is committed, but it cannot get into Kafka. %s", victim, s.verb, s.whyBlocked(end))
-	case end.Events[s.Victim].Stage == model.Unborn:
+	case end.Events[s.Victim].Stage == delivery.Unborn:
 		return fmt.Sprintf("%s comes next, and can never be written. %s", victim, s.whyBlocked(end))
 	}
 	return fmt.Sprintf("%s is healthy, but it waits forever. %s", victim, s.whyBlocked(end))
 }
 
 // whyOvertaken names the rule behind a disorder, unless a step of the trace already has.
-func (s story) whyOvertaken(end model.State) string {
+func (s story) whyOvertaken(end delivery.State) string {
 	switch {
 	case end.Logs[0].Len > 0 && end.Logs[1].Len > 0:
 		return " Kafka keeps order only within a partition."
 	case s.shared():
 		return " A share group keeps no order."
-	case s.Params.Reader.Handling == model.Pool:
+	case s.Params.Reader.Handling == delivery.Pool:
 		return " A pool's workers finish in any order."
-	case s.Params.Reader.Handling == model.KeyedPool && !s.Params.Pair.SameKey:
+	case s.Params.Reader.Handling == delivery.KeyedPool && !s.Params.Pair.SameKey:
 		return " A keyed pool keeps order only within a key."
 	}
 	return ""
 }
 
-func (s story) whyGone(end model.State) string {
-	held := func(state model.State) bool {
-		return slices.ContainsFunc(state.Logs[:], func(l model.Log) bool {
-			return slices.ContainsFunc(l.Records[:l.Len], func(r model.Record) bool { return r.Event() == s.Victim && !r.Deleted() })
+func (s story) whyGone(end delivery.State) string {
+	held := func(state delivery.State) bool {
+		return slices.ContainsFunc(state.Logs[:], func(l delivery.Log) bool {
+			return slices.ContainsFunc(l.Records[:l.Len], func(r delivery.Record) bool { return r.Event() == s.Victim && !r.Deleted() })
 		})
 	}
 	everHeld := false
@@ -197,9 +197,9 @@ func (s story) whyGone(end model.State) string {
 func (s story) whyUnguarded() string {
 	guard := s.consumer.Dedupe
 	switch s.Params.Reader.Dedupe {
-	case model.Cache:
+	case delivery.Cache:
 		return "Its id was not yet recorded when it was looked up again." + s.whyNotAtomic()
-	case model.Transaction:
+	case delivery.Transaction:
 		return "A Kafka transaction ties an output to one offset; it does not know the event's id."
 	}
 	switch {
@@ -224,13 +224,13 @@ func (s story) whyNotAtomic() string {
 	return ""
 }
 
-func (s story) whyBlocked(end model.State) string {
+func (s story) whyBlocked(end delivery.State) string {
 	switch {
 	case end.Jammed:
 		return "The relay never gets past the refused row."
 	case end.Halted && end.Evicted:
 		why := "It stands for all that is behind that batch. Each member gets the same batch, and is evicted before it can commit."
-		if s.has(model.Ignore) {
+		if s.has(delivery.Ignore) {
 			why += " A repeat that is ignored is taken to cost as much time as new work."
 		}
 		return why

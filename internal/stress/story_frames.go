@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"caseload.example/caseload.git/internal/stress/model"
+	"caseload.example/caseload.git/internal/stress/delivery"
 )
 
 // film draws a story's frames. It remembers what the model's state forgets.
@@ -17,7 +17,7 @@ type film struct {
 
 func eventLabel(event uint8) string { return strconv.Itoa(int(event) + 1) }
 
-func (f *film) record(from model.State, m model.Move) {
+func (f *film) record(from delivery.State, m delivery.Move) {
 	if !m.Applies {
 		return
 	}
@@ -28,16 +28,16 @@ func (f *film) record(from model.State, m model.Move) {
 	f.effects = append(f.effects, item)
 }
 
-func (f *film) frame(s model.State, actor string) Frame {
+func (f *film) frame(s delivery.State, actor string) Frame {
 	frame := newFrame(actor)
 	frame.Effect = append(frame.Effect, f.effects...)
 	for e, ev := range s.Events {
 		name := eventLabel(uint8(e))
-		if ev.Stage != model.Unborn {
+		if ev.Stage != delivery.Unborn {
 			frame.Source = append(frame.Source, Item{Event: name, Note: f.sourceNote(ev)})
 		}
 		if ev.InFlight() {
-			notes := map[model.Stage]string{model.Written: "no reply yet", model.Unanswered: "reply lost", model.Erred: "failed"}
+			notes := map[delivery.Stage]string{delivery.Written: "no reply yet", delivery.Unanswered: "reply lost", delivery.Erred: "failed"}
 			frame.Sending = append(frame.Sending, Item{Event: name, Note: notes[ev.Stage]})
 		}
 		if ev.Parked {
@@ -53,8 +53,8 @@ func (f *film) frame(s model.State, actor string) Frame {
 			frame.Log = append(frame.Log, f.partition(s, part))
 		}
 		for _, r := range l.Records[:l.Position] {
-			if r.Work() != model.Idle {
-				notes := map[model.Work]string{model.Claimed: "id claimed", model.Worked: "id unrecorded", model.Stuck: "failing"}
+			if r.Work() != delivery.Idle {
+				notes := map[delivery.Work]string{delivery.Claimed: "id claimed", delivery.Worked: "id unrecorded", delivery.Stuck: "failing"}
 				frame.Consumer = append(frame.Consumer, Item{Event: eventLabel(r.Event()), Note: notes[r.Work()]})
 			}
 		}
@@ -62,19 +62,19 @@ func (f *film) frame(s model.State, actor string) Frame {
 	return frame
 }
 
-func (f *film) sourceNote(ev model.Event) string {
+func (f *film) sourceNote(ev delivery.Event) string {
 	switch row := f.Params.Sender.Row; {
 	case !row && ev.Accepted:
 		return "told OK"
-	case !row && ev.Stage == model.Abandoned:
+	case !row && ev.Stage == delivery.Abandoned:
 		return "refused"
 	case !row:
 		return "waiting"
-	case ev.Stage == model.Sent:
+	case ev.Stage == delivery.Sent:
 		return "sent"
-	case ev.Stage == model.Abandoned:
+	case ev.Stage == delivery.Abandoned:
 		return "forgotten"
-	case ev.Stage == model.Unsent && !f.relayed():
+	case ev.Stage == delivery.Unsent && !f.relayed():
 		return "unsent"
 	case f.relayed():
 		return "unmarked"
@@ -82,7 +82,7 @@ func (f *film) sourceNote(ev model.Event) string {
 	return "sending"
 }
 
-func (f *film) partition(s model.State, part int) Partition {
+func (f *film) partition(s delivery.State, part int) Partition {
 	l, replicas := s.Logs[part], int(f.Params.Topic.Replicas)
 	p := Partition{Name: fmt.Sprintf("%s-%d", f.topic.Name, part), Committed: int(l.Committed)}
 	add := func(count int, role string, length uint8) {
@@ -115,9 +115,9 @@ func (f *film) partition(s model.State, part int) Partition {
 }
 
 // lastFrame marks the violation.
-func (f *film) lastFrame(s model.State) Frame {
+func (f *film) lastFrame(s delivery.State) Frame {
 	frame, victim := f.frame(s, "effect"), eventLabel(f.Victim)
-	if f.violation == model.Duplicate || f.violation == model.Disorder {
+	if f.violation == delivery.Duplicate || f.violation == delivery.Disorder {
 		for i := range slices.Backward(frame.Effect) {
 			if frame.Effect[i].Event == victim {
 				frame.Effect[i].Wrong = true
@@ -128,7 +128,7 @@ func (f *film) lastFrame(s model.State) Frame {
 		return frame
 	}
 	wrong := Item{Event: victim, Note: "lost", Wrong: true}
-	if f.violation == model.Blocked {
+	if f.violation == delivery.Blocked {
 		wrong.Note = "blocked"
 	}
 	if i := slices.IndexFunc(frame.Source, func(item Item) bool { return item.Event == victim }); i >= 0 {

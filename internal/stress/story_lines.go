@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"caseload.example/caseload.git/internal/stress/model"
+	"caseload.example/caseload.git/internal/stress/delivery"
 )
 
 // line says what one move does, and who makes it.
-func (s story) line(from model.State, m model.Move) (line, actor string) {
-	if m.Kind == model.CommitRow {
+func (s story) line(from delivery.State, m delivery.Move) (line, actor string) {
+	if m.Kind == delivery.CommitRow {
 		return fmt.Sprintf("The service commits %s to its database.", s.name(m.Event)), "source"
 	}
 	if line = s.publisherLine(from, m); line != "" {
@@ -40,23 +40,23 @@ func (s story) told() string {
 	return "tells its caller OK"
 }
 
-func (s story) publisherLine(from model.State, m model.Move) string {
+func (s story) publisherLine(from delivery.State, m delivery.Move) string {
 	who, event, sender := s.publisher(), s.name(m.Event), s.Params.Sender
 	var blind string
-	if sender.Acks == model.AcksNone {
+	if sender.Acks == delivery.AcksNone {
 		blind = fmt.Sprintf(" With acks=0 it waits for no reply, and %s.", s.told())
 	}
 	written := fmt.Sprintf("the leader of partition %d writes it at offset %d", m.Part, from.Logs[m.Part].Len)
 	switch m.Kind {
-	case model.Send:
+	case delivery.Send:
 		switch {
-		case !sender.Row && from.Events[m.Event].Stage == model.Unsent:
+		case !sender.Row && from.Events[m.Event].Stage == delivery.Unsent:
 			return fmt.Sprintf("The caller was not told OK, so it sends %s again. To Kafka that is a new record: %s.%s", event, written, blind)
 		case holds(from, m.Event):
 			return fmt.Sprintf("The relay has no record of that send, so it sends %s again. To Kafka that is a new record: %s.", event, written)
 		}
 		return fmt.Sprintf("%s sends %s, and %s.%s", who, event, written, blind)
-	case model.Retry:
+	case delivery.Retry:
 		switch {
 		case m.To.Logs[m.Part].Len == from.Logs[m.Part].Len:
 			return fmt.Sprintf("The client retries %s. The leader knows its sequence number, and writes nothing.", event)
@@ -64,32 +64,32 @@ func (s story) publisherLine(from model.State, m model.Move) string {
 			return fmt.Sprintf("The client retries %s, and %s.", event, written)
 		}
 		return fmt.Sprintf("The client retries %s. Idempotence is off, so %s.", event, written)
-	case model.Refuse:
+	case delivery.Refuse:
 		return fmt.Sprintf("%s sends %s, and it is refused: %s.%s", who, event, s.whyRefused(), s.afterRefusal(m, blind))
-	case model.Fail:
-		if m.To.Events[m.Event].Stage == model.Abandoned {
+	case delivery.Fail:
+		if m.To.Events[m.Event].Stage == delivery.Abandoned {
 			return fmt.Sprintf("Retries are off, so the send of %s fails. Its row stays committed.", event)
 		}
 		return fmt.Sprintf("Retries are off, so the send of %s fails.", event)
-	case model.Ack:
-		if sender.Acks == model.AcksLeader {
+	case delivery.Ack:
+		if sender.Acks == delivery.AcksLeader {
 			return fmt.Sprintf("With acks=1 the leader acknowledges %s without waiting for a follower, and %s %s.", event, who, s.told())
 		}
 		if from.InSync == 0 && from.Events[m.Event].Part == 0 {
 			return fmt.Sprintf("The leader is the only in-sync replica, so acks=all is met by one copy of %s, and %s %s.", event, who, s.told())
 		}
 		return fmt.Sprintf("Kafka acknowledges %s, and %s %s.", event, who, s.told())
-	case model.Mark:
+	case delivery.Mark:
 		return fmt.Sprintf("The relay records %s as sent.", event)
-	case model.Reject:
+	case delivery.Reject:
 		return fmt.Sprintf("%s sends %s, and the leader rejects it: too few replicas are in sync.", who, event)
-	case model.TimeOut:
+	case delivery.TimeOut:
 		return fmt.Sprintf("The request for %s times out waiting for followers, though the leader has written it.", event)
-	case model.DropRequest:
+	case delivery.DropRequest:
 		return fmt.Sprintf("%s sends %s, and the request is lost on the network.%s", who, event, blind)
-	case model.DropReply:
+	case delivery.DropReply:
 		return fmt.Sprintf("The reply for %s is lost on the network, so the client cannot tell that it was written.", event)
-	case model.CrashProducer:
+	case delivery.CrashProducer:
 		switch {
 		case sender.Relay:
 			return "The relay crashes before it has recorded the send, and restarts as a new producer."
@@ -102,7 +102,7 @@ func (s story) publisherLine(from model.State, m model.Move) string {
 }
 
 // holds reports whether a copy of the event is in the topic.
-func holds(s model.State, event uint8) bool {
+func holds(s delivery.State, event uint8) bool {
 	for _, l := range s.Logs {
 		for _, r := range l.Records[:l.Len] {
 			if r.Event() == event {
@@ -127,45 +127,45 @@ func (s story) whyRefused() string {
 	return fmt.Sprintf("at %s it is over the topic's limit of %s", asSize(size), asSize(s.log.MaxMessageBytes))
 }
 
-func (s story) afterRefusal(m model.Move, blind string) string {
+func (s story) afterRefusal(m delivery.Move, blind string) string {
 	switch {
 	case m.To.Jammed:
 		return " It starts again from that row, with the same result."
-	case m.To.Events[m.Event].Stage == model.Abandoned:
+	case m.To.Events[m.Event].Stage == delivery.Abandoned:
 		return ""
 	}
 	return blind
 }
 
-func (s story) replicaLine(from model.State, m model.Move) string {
+func (s story) replicaLine(from delivery.State, m delivery.Move) string {
 	event := s.name(m.Event)
 	switch m.Kind {
-	case model.Copy:
+	case delivery.Copy:
 		return fmt.Sprintf("The in-sync followers copy %s.", event)
-	case model.Lag:
+	case delivery.Lag:
 		return fmt.Sprintf("The ISR loses %s, which leaves %s in sync against a minimum of %d.",
 			several(int(m.Count), "slow follower"), several(1+int(m.To.InSync), "replica"), s.Params.Topic.MinISR)
-	case model.Rejoin:
+	case delivery.Rejoin:
 		return "The slow followers catch up and rejoin the ISR."
-	case model.KillLeader:
+	case delivery.KillLeader:
 		return "The leader's broker dies, with its disk. " + s.election(from, m)
-	case model.KillLeaderZone:
+	case delivery.KillLeaderZone:
 		return fmt.Sprintf("A zone goes down with %d of the partition's %s, the leader included. %s", m.Count, several(s.topic.ReplicationFactor, "replica"), s.election(from, m))
-	case model.KillFollower:
+	case delivery.KillFollower:
 		return fmt.Sprintf("A follower's broker dies, which leaves %s in sync.", several(1+int(m.To.InSync), "replica"))
-	case model.KillFollowerZone:
+	case delivery.KillFollowerZone:
 		return fmt.Sprintf("A zone goes down with %s, which leaves %s in sync.", several(int(m.Count), "follower"), several(1+int(m.To.InSync), "replica"))
-	case model.Resize:
+	case delivery.Resize:
 		if s.Params.Topic.Drained {
 			return "The producers pause, the consumers catch up, and the partition count doubles."
 		}
 		return "The partition count doubles. Stored records stay where they are, but new ones can now go to a new partition, shown as partition 1."
-	case model.Expire:
+	case delivery.Expire:
 		if from.Down {
 			return fmt.Sprintf("The partition keeps %s of history, so retention deletes %s unread.", asTime(s.history()), event)
 		}
 		return fmt.Sprintf("Even at the mean rate, %s. Its lag grows until retention deletes %s unread.", s.overload(), event)
-	case model.Compact:
+	case delivery.Compact:
 		if !from.Down {
 			return fmt.Sprintf("Even at the mean rate, %s. Compaction gets there first, and removes %s for a later record of its key.", s.overload(), event)
 		}
@@ -180,7 +180,7 @@ func (s story) overload() string {
 	return lanes[slices.IndexFunc(lanes, lane.overloaded)].load()
 }
 
-func (s story) election(from model.State, m model.Move) string {
+func (s story) election(from delivery.State, m delivery.Move) string {
 	var gone []string
 	for _, r := range from.Logs[0].Records[m.To.Logs[0].Len:from.Logs[0].Len] {
 		gone = append(gone, s.name(r.Event()))

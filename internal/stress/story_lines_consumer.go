@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"caseload.example/caseload.git/internal/stress/model"
+	"caseload.example/caseload.git/internal/stress/delivery"
 )
 
-func (s story) effectLine(from model.State, m model.Move) string {
+func (s story) effectLine(from delivery.State, m delivery.Move) string {
 	event := s.name(m.Event)
 	done := fmt.Sprintf("%s is %s", event, s.verb)
 	if from.Events[m.Event].Applied > 0 {
@@ -15,60 +15,60 @@ func (s story) effectLine(from model.State, m model.Move) string {
 	}
 	ignored := !m.Applies
 	switch {
-	case m.Kind == model.Apply && ignored:
+	case m.Kind == delivery.Apply && ignored:
 		return fmt.Sprintf("%s is %s in a transaction that will not be allowed to commit.", event, s.verb)
-	case m.Kind == model.Apply && s.shared():
+	case m.Kind == delivery.Apply && s.shared():
 		return done + " by the member that took it."
-	case m.Kind == model.Apply && s.pooled():
+	case m.Kind == delivery.Apply && s.pooled():
 		return done + " by a worker of the pool."
-	case m.Kind == model.Apply:
+	case m.Kind == delivery.Apply:
 		return done + "."
-	case m.Kind == model.RetryAside && m.To.Events[m.Event].Parked:
+	case m.Kind == delivery.RetryAside && m.To.Events[m.Event].Parked:
 		return fmt.Sprintf("The retries of %s run out, and it is parked.", event)
-	case (m.Kind == model.RetryAside || m.Kind == model.TwinApply) && ignored, m.Kind == model.Ignore:
-		if s.Params.Reader.Dedupe == model.Version {
+	case (m.Kind == delivery.RetryAside || m.Kind == delivery.TwinApply) && ignored, m.Kind == delivery.Ignore:
+		if s.Params.Reader.Dedupe == delivery.Version {
 			return fmt.Sprintf("%s is older than the value held, so it is ignored.", event)
 		}
 		return fmt.Sprintf("The id of %s is already recorded, so it is ignored.", event)
-	case m.Kind == model.RetryAside:
+	case m.Kind == delivery.RetryAside:
 		return done + ", from the retry topic."
-	case m.Kind == model.TwinApply:
+	case m.Kind == delivery.TwinApply:
 		return fmt.Sprintf("%s by %s, which is another group and gets every record too.", done, s.fellowReader(true))
 	}
 	return ""
 }
 
-func (s story) consumerLine(from model.State, m model.Move) string {
+func (s story) consumerLine(from delivery.State, m delivery.Move) string {
 	who, event := "Consumer "+s.consumer.Name, s.name(m.Event)
 	switch m.Kind {
-	case model.Poll:
+	case delivery.Poll:
 		return s.pollLine(who, from, m)
-	case model.ClaimID:
+	case delivery.ClaimID:
 		return fmt.Sprintf("%s records the id of %s, before doing the work.", who, event)
-	case model.RecordID:
+	case delivery.RecordID:
 		return fmt.Sprintf("%s records the id of %s.", who, event)
-	case model.CommitOffset:
+	case delivery.CommitOffset:
 		return s.commitLine(who, m)
-	case model.FailOnce:
+	case delivery.FailOnce:
 		return fmt.Sprintf("The work on %s fails once. It moves to the retry topic, and the consumer goes on.", event)
-	case model.Poison, model.FailAgain:
+	case delivery.Poison, delivery.FailAgain:
 		return fmt.Sprintf("The work on %s fails every time. %s", event, s.afterPoison())
-	case model.Hold:
+	case delivery.Hold:
 		return fmt.Sprintf("The key of %s is parked, so it waits its turn.", event)
-	case model.CrashConsumer:
+	case delivery.CrashConsumer:
 		if s.shared() {
 			return who + " crashes. Only what it had not acknowledged goes to another member."
 		}
 		return fmt.Sprintf("%s crashes. Another member resumes from %s.%s", who, resumePoint(m.To), s.neverCommitted())
-	case model.Evict:
+	case delivery.Evict:
 		return fmt.Sprintf("The member is evicted for polling too late, and its commit is refused. The next starts again from %s.", resumePoint(m.To))
-	case model.Fill:
+	case delivery.Fill:
 		return fmt.Sprintf("Records wait for %s, so its polls come back full.", s.consumer.Name)
-	case model.Steal:
+	case delivery.Steal:
 		return fmt.Sprintf("Consumer %s does another job, but is also in group %s. It is given the partition, reads %s and commits past it.", s.fellowReader(false), groupID(s.consumer), event)
-	case model.Stop:
+	case delivery.Stop:
 		return fmt.Sprintf("Every instance of %s stops for %s.", s.consumer.Name, asTime(s.outage()))
-	case model.Resume:
+	case delivery.Resume:
 		switch reader := s.Params.Reader; {
 		case reader.OffsetsExpire:
 			return "The consumers return, but the group's offsets expired after 7 days. " + s.afterReset(reader.AfterOutage)
@@ -81,23 +81,23 @@ func (s story) consumerLine(from model.State, m model.Move) string {
 }
 
 func (s story) neverCommitted() string {
-	if s.Params.Reader.Commit != model.Never {
+	if s.Params.Reader.Commit != delivery.Never {
 		return ""
 	}
 	return " Auto-commit is off and nothing else commits, so the group's offset has not moved."
 }
 
-func resumePoint(s model.State) string {
+func resumePoint(s delivery.State) string {
 	if s.Logs[1].Len > 0 {
 		return fmt.Sprintf("the committed offsets, %d in partition 0 and %d in partition 1", s.Logs[0].Committed, s.Logs[1].Committed)
 	}
 	return fmt.Sprintf("the committed offset, %d", s.Logs[0].Committed)
 }
 
-func (s story) pollLine(who string, from model.State, m model.Move) string {
+func (s story) pollLine(who string, from delivery.State, m delivery.Move) string {
 	var got []string
 	for _, r := range m.To.Logs[m.Part].Records[m.Offset:m.To.Logs[m.Part].Position] {
-		if r.Work() == model.Held {
+		if r.Work() == delivery.Held {
 			got = append(got, s.name(r.Event()))
 		}
 	}
@@ -105,7 +105,7 @@ func (s story) pollLine(who string, from model.State, m model.Move) string {
 	if len(got) == 2 && got[0] == got[1] {
 		events = "both copies of " + got[0]
 	}
-	switch before := s.Params.Reader.Commit == model.Before; {
+	switch before := s.Params.Reader.Commit == delivery.Before; {
 	case s.shared() && before:
 		return fmt.Sprintf("A member of %s takes %s, and acknowledges it at once.", s.consumer.Name, events)
 	case s.shared():
@@ -119,23 +119,23 @@ func (s story) pollLine(who string, from model.State, m model.Move) string {
 	return fmt.Sprintf("%s polls %s from partition %d.", who, events, m.Part)
 }
 
-func (s story) commitLine(who string, m model.Move) string {
+func (s story) commitLine(who string, m delivery.Move) string {
 	l := &m.To.Logs[m.Part]
 	var unfinished string
 	for i, r := range l.Records[:l.Position] {
-		if r.Work() != model.Idle && (uint8(i) < l.Committed || r.Spent()) {
+		if r.Work() != delivery.Idle && (uint8(i) < l.Committed || r.Spent()) {
 			unfinished = fmt.Sprintf(", though %s is not finished", s.name(r.Event()))
 			break
 		}
 	}
 	switch mode := s.Params.Reader.Commit; {
-	case s.shared() && mode == model.NextPoll:
+	case s.shared() && mode == delivery.NextPoll:
 		return fmt.Sprintf("The member's next poll acknowledges %s%s.", s.name(m.Event), unfinished)
 	case s.shared():
 		return fmt.Sprintf("The member acknowledges %s.", s.name(m.Event))
-	case mode == model.NextPoll:
+	case mode == delivery.NextPoll:
 		return fmt.Sprintf("The next poll auto-commits offset %d%s.", l.Committed, unfinished)
-	case mode == model.Background:
+	case mode == delivery.Background:
 		return fmt.Sprintf("The client auto-commits offset %d in the background%s.", l.Committed, unfinished)
 	}
 	return fmt.Sprintf("%s commits offset %d%s.", who, l.Committed, unfinished)
@@ -143,11 +143,11 @@ func (s story) commitLine(who string, m model.Move) string {
 
 func (s story) afterPoison() string {
 	switch mode := s.Params.Reader.OnFailure; {
-	case mode == model.Skip:
+	case mode == delivery.Skip:
 		return "The consumer drops it and goes on."
-	case mode == model.DeadLetter:
+	case mode == delivery.DeadLetter:
 		return "It is parked in the dead-letter topic."
-	case mode != model.RetryInPlace:
+	case mode != delivery.RetryInPlace:
 		return "It moves to the retry topic."
 	case s.shared():
 		return "At the delivery limit the broker archives it, and never delivers it again."
@@ -155,10 +155,10 @@ func (s story) afterPoison() string {
 	return "The consumer retries it in place, without end."
 }
 
-func (s story) afterReset(policy model.Reset) string {
+func (s story) afterReset(policy delivery.Reset) string {
 	return [...]string{
-		model.Earliest: "The reset policy sends the group back to the start of the log.",
-		model.Latest:   fmt.Sprintf("The reset policy is %s, so the group skips what is already there.", s.reads.OffsetReset),
-		model.NoReset:  "The reset policy is none, so the group stops with an error.",
+		delivery.Earliest: "The reset policy sends the group back to the start of the log.",
+		delivery.Latest:   fmt.Sprintf("The reset policy is %s, so the group skips what is already there.", s.reads.OffsetReset),
+		delivery.NoReset:  "The reset policy is none, so the group stops with an error.",
 	}[policy]
 }

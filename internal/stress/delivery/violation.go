@@ -1,4 +1,4 @@
-package model
+package delivery
 
 // Violation is a way in which a run goes wrong.
 type Violation uint8

@@ -1,4 +1,4 @@
-package model
+package delivery
 
 func (m *mover) publish() {
 	for e := range uint8(2) {

@@ -1,4 +1,4 @@
-package model
+package delivery
 
 // passTime lists the moves that take long: outages, backlogs, the cleaning of logs, and resizing.
 func (m *mover) passTime() {

@@ -1,7 +1,7 @@
-// Package race follows one row of a table through a backfill. A copy loads the row into an empty store, while
+// Package backfill follows one row of a table through a backfill. A copy loads the row into an empty store, while
 // an update and a delete travel from the database's log through a topic to the same store. Search tries
 // every order of their steps.
-package race
+package backfill
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package model
+package delivery
 
 func (p *Params) underMinISR(s *State) bool { return 1+s.InSync < p.Topic.MinISR }
 

@@ -1,4 +1,4 @@
-package model
+package delivery
 
 // State is one moment of a run. It is small and comparable, and what no longer matters is zero.
 type State struct {

@@ -1,4 +1,4 @@
-package model
+package delivery
 
 func (m *mover) consume() {
 	s := &m.from

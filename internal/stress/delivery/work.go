@@ -1,4 +1,4 @@
-package model
+package delivery
 
 func (m *mover) work(part uint8) {
 	l := &m.from.Logs[part]

@@ -1,4 +1,4 @@
-package model
+package delivery
 
 // Step is one move from a state to the next.
 type Step struct {

@@ -1,8 +1,8 @@
-// Package model is the stress test's state machine: two events go from a source through a publisher,
+// Package delivery is the stress test's state machine: two events go from a source through a publisher,
 // a topic's replicas and a consumer group to an effect. Search tries every interleaving, with faults injected.
 //
 // The model has no clock. Whatever depends on time reaches it as a flag in Params.
-package model
+package delivery
 
 import "math/bits"
 
