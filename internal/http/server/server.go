@@ -82,7 +82,7 @@ func (s *Server) health(c echo.Context) error {
 	return c.String(http.StatusOK, "ok\n")
 }
 
-// isStatic reports whether the request is for an asset. Assets see to their own compression and caching.
+// isStatic reports whether the request is for an asset. Assets set their own cache headers.
 func isStatic(c echo.Context) bool { return strings.HasPrefix(c.Request().URL.Path, staticPrefix) }
 
 // isFeed reports whether the request is for a calendar feed.

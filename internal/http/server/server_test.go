@@ -19,6 +19,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/service/account"
 )
@@ -167,19 +168,16 @@ func TestTheUserIsFoundOnlyWhereItIsNeeded(t *testing.T) {
 	expect(t, f.do(request("GET /healthz")), 503, "text/plain", "database")
 }
 
-func TestPagesAreCompressedAndAssetsAreLeftAlone(t *testing.T) {
+func TestPagesAndAssetsAreCompressedOnRequest(t *testing.T) {
 	f := newFixture()
-	reader, err := gzip.NewReader(f.do(request("GET /x", "Accept-Encoding", "gzip, br")).Body)
-	if err != nil {
-		t.Fatal(err)
+	for _, route := range []string{"GET /x", "GET /static/x"} {
+		reader := must.Get(gzip.NewReader(f.do(request(route, "Accept-Encoding", "gzip, br")).Body))
+		if page, err := io.ReadAll(reader); err != nil || string(page) != longPage {
+			t.Errorf("%s gave %d bytes, %v", route, len(page), err)
+		}
+		expect(t, f.do(request(route)), 200, "text/html", longPage)
 	}
-	if page, err := io.ReadAll(reader); err != nil || string(page) != longPage {
-		t.Errorf("got %d bytes, %v", len(page), err)
-	}
-	expect(t, f.do(request("GET /x")), 200, "text/html", longPage)
-	asset := f.do(request("GET /static/x", "Accept-Encoding", "gzip"))
-	expect(t, asset, 200, "text/html", longPage)
-	if got := asset.Header().Get("Cache-Control"); got != "" {
+	if got := f.do(request("GET /static/x")).Header().Get("Cache-Control"); got != "" {
 		t.Errorf("an asset has Cache-Control %q", got)
 	}
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -10,33 +9,25 @@ import (
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 
 	"github.com/labstack/echo/v4"
 	"github.com/tdewolff/minify/v2/js"
-
-	"caseload.example/caseload.git/internal/http/server"
 )
 
-// stylesheet is every file of static/css in one, in the order of their names.
+// stylesheet is all the files of static/css, joined.
 const stylesheet = "app.css"
 
-// Not the mime package: on Windows it trusts the registry, which can call JavaScript plain text.
+// The mime package is not used, because on Windows it trusts the registry, which can call JavaScript plain text.
 var contentTypes = map[string]string{
 	".css": "text/css; charset=utf-8",
 	".js":  "text/javascript; charset=utf-8",
 	".svg": "image/svg+xml",
 }
 
-// assets are served under a hash of them all, so browsers keep them for good and modules import each other by plain names.
+// assets are served under a hash of them all, so browsers can cache them permanently and modules can import each other by plain names.
 type assets struct {
 	version string
-	files   map[string]asset
-}
-
-type asset struct {
-	plain   []byte
-	gzipped func() []byte
+	files   map[string][]byte
 }
 
 func loadAssets(files fs.FS) (*assets, error) {
@@ -53,11 +44,7 @@ func loadAssets(files fs.FS) (*assets, error) {
 		contents[name] = append(contents[name], data...)
 		return err
 	})
-	a := &assets{version: hex.EncodeToString(hash.Sum(nil)[:6]), files: map[string]asset{}}
-	for name, data := range contents {
-		a.files[name] = asset{data, sync.OnceValue(func() []byte { return compress(data) })}
-	}
-	return a, err
+	return &assets{version: hex.EncodeToString(hash.Sum(nil)[:6]), files: contents}, err
 }
 
 // readMinified leaves out a script's comments, which hold its types and are a third of its weight.
@@ -73,15 +60,6 @@ func readMinified(files fs.FS, name string) ([]byte, error) {
 	return small.Bytes(), nil
 }
 
-// compress cannot fail: the level is valid and the writer is memory.
-func compress(data []byte) []byte {
-	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return out.Bytes()
-}
-
 func (a *assets) url(name string) string { return "/static/" + a.version + "/" + name }
 
 func (a *assets) serve(c echo.Context) error {
@@ -95,11 +73,5 @@ func (a *assets) serve(c echo.Context) error {
 	if c.Param("version") == a.version {
 		header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
 	}
-	header.Set(echo.HeaderVary, echo.HeaderAcceptEncoding)
-	body := file.plain
-	if server.AcceptsGzip(c.Request()) {
-		header.Set(echo.HeaderContentEncoding, "gzip")
-		body = file.gzipped()
-	}
-	return c.Blob(http.StatusOK, contentTypes[path.Ext(name)], body)
+	return c.Blob(http.StatusOK, contentTypes[path.Ext(name)], file)
 }

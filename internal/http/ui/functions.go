@@ -23,7 +23,6 @@ var functions = template.FuncMap{
 	"statuses":   func() []schedule.Status { return schedule.Statuses },
 	"marks":      func() []rubric.Mark { return rubric.Marks },
 	"modeTitle":  func(m session.Mode) string { return modeTitles[m] },
-	"phaseNote":  func(p session.Phase) string { return phaseNotes[p] },
 	"gradeTitle": func(grade string) string { return gradeTitles[grade] },
 	"example":    func(d quantity.Dimension) string { return examples[d] },
 	"lines":      lines,
@@ -32,11 +31,6 @@ var functions = template.FuncMap{
 
 var modeTitles = map[session.Mode]string{
 	session.Mock: "Mock", session.Review: "Review", session.Open: "Open practice", session.Read: "Reading",
-}
-
-var phaseNotes = map[session.Phase]string{
-	session.Design: "designing", session.Dives: "at the deep dives", session.Stress: "at the stress test", session.Compare: "comparing", session.Grade: "grading",
-	session.Debrief: "at the debrief", session.Done: "finished", session.Abandoned: "abandoned", session.Reading: "opened",
 }
 
 var gradeTitles = map[string]string{"right": "Right", "near": "Near", "off": "Off", "empty": "Empty", "unreadable": "Unreadable"}

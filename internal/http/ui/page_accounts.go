@@ -31,7 +31,7 @@ func logIn(c echo.Context) error {
 		return c.Redirect(http.StatusSeeOther, next)
 	}
 	page := struct{ Next, Current string }{next, server.User(c.Request().Context()).Name}
-	return write(c, http.StatusOK, "account_login", frame{Title: "Log in", Page: page})
+	return renderInLayout(c, http.StatusOK, "account_login", page, layoutData{Title: "Log in"})
 }
 
 type joinPage struct {

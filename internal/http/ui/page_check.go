@@ -11,7 +11,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/stress"
 	"caseload.example/caseload.git/internal/stress/design"
@@ -76,5 +75,5 @@ func runCheck(c echo.Context) error {
 
 func writeCheck(c echo.Context, status int, page checkPage) error {
 	page.Examples = checkExamples
-	return write(c, status, "check", frame{Title: "Check a design", Section: "tools", User: server.User(c.Request().Context()), Page: page})
+	return renderStatus(c, status, "check", "Check a design", "tools", page)
 }

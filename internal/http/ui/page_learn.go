@@ -137,12 +137,6 @@ type lessonPage struct {
 	Path  *study.PathProgress // that the reader is following, if any
 }
 
-// lessonLook tells apart the ways in which a lesson is drawn. Its readers share them.
-type lessonLook struct {
-	lesson       *catalog.Lesson
-	done, onPath bool
-}
-
 func (s Services) learnLesson(c echo.Context) (err error) {
 	ctx, content, base := c.Request().Context(), s.Catalog.Study(), learnPage{s.Study.Outline()}
 	lesson := content.Lesson(c.Param("lesson"))
@@ -159,7 +153,7 @@ func (s Services) learnLesson(c echo.Context) (err error) {
 	if page.Place.Item.Done, err = s.Study.Ticked(ctx, server.User(ctx), page.Place.Item.Ref); err != nil {
 		return err
 	}
-	return renderAgain(c, "learn_lesson", lesson.Title, "learn", page, lessonLook{lesson, page.Place.Item.Done, page.Path != nil})
+	return render(c, "learn_lesson", lesson.Title, "learn", page)
 }
 
 func (s Services) learnLab(c echo.Context, base learnPage) error {

@@ -53,11 +53,11 @@ func (s Services) live(c echo.Context) error {
 	} else if err != nil {
 		return err
 	}
-	document, err := draw("mock_live", page)
+	document, err := execute(pageTemplate("mock_live"), page)
 	if err != nil {
 		return err
 	}
-	return sendPieces(c, status, document)
+	return c.HTML(status, string(document))
 }
 
 // interviewPage is the interviewer's sheet: live if it has an API, and otherwise for paper.

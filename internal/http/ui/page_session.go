@@ -75,18 +75,17 @@ func stagesOf(v *practice.View) []stage {
 	if v.Mode == session.Read {
 		return []stage{{session.Design, "The problem", true}, {session.Dives, "Deep dives", true}, {session.Compare, "Reference", true}}
 	}
-	stages := []stage{
-		{session.Design, "Design", true},
-		{session.Dives, "Deep dives", len(v.Dives) > 0 || v.ProbeHeld},
-		{session.Compare, "Compare", v.Reference != nil},
-		{session.Grade, "Grade", v.Phase.Reached(session.Grade)},
-		{session.Debrief, "Debrief", v.Debrief != nil},
+	// A page opens when the view holds its content. That also serves an abandoned attempt, which has left the order of phases.
+	open := map[session.Phase]bool{
+		session.Design: true, session.Dives: len(v.Dives) > 0 || v.ProbeHeld, session.Stress: v.Stress != nil,
+		session.Compare: v.Reference != nil, session.Grade: v.Phase.Reached(session.Grade), session.Debrief: v.Debrief != nil,
 	}
-	if v.IsPrompt {
-		return slices.Delete(stages, 1, 2)
-	}
-	if v.Sheet != nil {
-		stages = slices.Insert(stages, 2, stage{session.Stress, "Stress test", v.Stress != nil})
+	skipped := map[session.Phase]bool{session.Dives: v.IsPrompt, session.Stress: v.Sheet == nil}
+	var stages []stage
+	for _, phase := range session.Phases {
+		if phase.Title() != "" && !skipped[phase] {
+			stages = append(stages, stage{phase, phase.Title(), open[phase]})
+		}
 	}
 	return stages
 }
@@ -101,6 +100,14 @@ func defaultStage(v *practice.View, stages []stage) session.Phase {
 		return session.Dives
 	}
 	return stages[0].ID
+}
+
+// Next is the phase that the button at the end of this page advances to.
+func (p sessionPage) Next() session.Phase {
+	if i := slices.IndexFunc(p.Stages, func(s stage) bool { return s.ID == p.Stage }); i+1 < len(p.Stages) {
+		return p.Stages[i+1].ID
+	}
+	return session.Done
 }
 
 // field is an answer as an autosaved control.

@@ -49,7 +49,7 @@ func (s Services) today(c echo.Context) error {
 	if page.Advice, err = s.Drill.MissedTwice(ctx, user); err != nil {
 		return err
 	}
-	return renderAgain(c, "today", "Today", "today", page, user.ID)
+	return render(c, "today", "Today", "today", page)
 }
 
 func newTodayPage(queue review.Queue, running []practice.Summary) todayPage {
@@ -90,7 +90,7 @@ func newTodayPage(queue review.Queue, running []practice.Summary) todayPage {
 // isHeld is true of a drill that the round leaves out, since it would give away an attempt under way.
 func isHeld(item review.Item, running []practice.Summary) bool {
 	return item.Kind == review.Drill && slices.ContainsFunc(running, func(r practice.Summary) bool {
-		return r.Case == item.DrillCase() && r.Phase != session.Debrief
+		return r.Case == item.DrillCase() && r.Phase.Ungraded()
 	})
 }
 
@@ -107,9 +107,6 @@ func addCard(cards []todayCard, card todayCard) []todayCard {
 	cards[i].Minutes += card.Minutes
 	return cards
 }
-
-// ComingRows is what is due later.
-func (p todayPage) ComingRows() []standingRow { return rowsOf(p.Coming) }
 
 // TotalMinutes is the whole day's plan, done or not.
 func (p todayPage) TotalMinutes() int { return p.DoneMinutes + p.PlannedMinutes }

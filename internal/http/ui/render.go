@@ -1,117 +1,67 @@
 package ui
 
 import (
-	"bytes"
+	"cmp"
+	"html/template"
 	"net/http"
-	"reflect"
-	"strconv"
-	"sync"
+	"strings"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/google/uuid"
+
 	"github.com/labstack/echo/v4"
 
 	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/service/account"
 )
 
+// layoutData is a rendered page, and what layout.html puts around it.
+type layoutData struct {
+	Title   string
+	Section string // the navigation link to mark
+	User    account.User
+	Main    template.HTML
+}
+
+// HasUser is false on a public page, which has no navigation.
+func (d layoutData) HasUser() bool { return d.User.ID != uuid.Nil }
+
 func render(c echo.Context, name, title, section string, page any) error {
-	return write(c, http.StatusOK, name, frame{Title: title, Section: section, User: server.User(c.Request().Context()), Page: page})
+	return renderStatus(c, http.StatusOK, name, title, section, page)
 }
 
-// drawing is a page's data, and its main part as drawn from that.
-type drawing struct {
-	page any
-	main piece
-}
-
-type drawingKey struct {
-	name string
-	of   any
-}
-
-// lastDrawn holds about 20 KB a page.
-var lastDrawn, _ = lru.New[drawingKey, drawing](250) // fails only for a size below 1
-
-// renderAgain is render for a page that is often asked for unchanged. Its data is read afresh as always,
-// and the last drawing of the same thing is sent only if that came from equal data, so it is never stale.
-func renderAgain(c echo.Context, name, title, section string, page, of any) error {
-	key := drawingKey{name, of}
-	last, ok := lastDrawn.Get(key)
-	if !ok || !reflect.DeepEqual(last.page, page) {
-		main, err := draw(name, page)
-		if err != nil {
-			return err
-		}
-		last = drawing{page, main}
-		lastDrawn.Add(key, last)
-	}
-	return send(c, http.StatusOK, frame{Title: title, Section: section, User: server.User(c.Request().Context())}, last.main)
-}
-
-// RenderError draws a page that says what went wrong.
+// RenderError renders a page that says what went wrong.
 func RenderError(c echo.Context, status int, message string) error {
 	titles := map[int]string{
 		http.StatusNotFound:           "Nothing here",
 		http.StatusConflict:           "Not just yet",
 		http.StatusServiceUnavailable: "Back in a moment",
 	}
-	title, ok := titles[status]
-	if !ok {
-		title = "That didn't work"
-	}
-	return write(c, status, "error", frame{Title: title, User: server.User(c.Request().Context()), Page: struct{ Title, Message string }{title, message}})
+	title := cmp.Or(titles[status], "That didn't work")
+	return renderStatus(c, status, "error", title, "", struct{ Title, Message string }{title, message})
 }
 
-// write renders in full before sending, so that a failure is an error page and not half of another.
-func write(c echo.Context, status int, name string, f frame) error {
-	main, err := draw(name, f.Page)
+func renderStatus(c echo.Context, status int, name, title, section string, page any) error {
+	return renderInLayout(c, status, name, page, layoutData{Title: title, Section: section, User: server.User(c.Request().Context())})
+}
+
+// renderInLayout renders the whole page before sending any of it, so that a failure gives an error page and not half of this one.
+func renderInLayout(c echo.Context, status int, name string, page any, layout layoutData) (err error) {
+	if layout.Main, err = execute(pageTemplate(name), page); err != nil {
+		return err
+	}
+	document, err := execute("layout.html", layout)
 	if err != nil {
 		return err
 	}
-	return send(c, status, f, main)
+	return c.HTML(status, string(document))
 }
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func borrowBuffer() *bytes.Buffer {
-	buffer := buffers.Get().(*bytes.Buffer)
-	buffer.Reset()
-	return buffer
-}
-
-func draw(name string, page any) (piece, error) {
+func execute(name string, data any) (template.HTML, error) {
 	s, err := loadSite()
 	if err != nil {
-		return piece{}, err
+		return "", err
 	}
-	body := borrowBuffer()
-	defer buffers.Put(body)
-	if err := s.pages[name].Execute(body, page); err != nil {
-		return piece{}, err
-	}
-	return newPiece(bytes.Clone(body.Bytes())), nil
-}
-
-func send(c echo.Context, status int, f frame, main piece) error {
-	s, err := loadSite()
-	if err != nil {
-		return err
-	}
-	pieces, err := s.around(f, main)
-	if err != nil {
-		return err
-	}
-	return sendPieces(c, status, pieces...)
-}
-
-func sendPieces(c echo.Context, status int, pieces ...piece) error {
-	header, body := c.Response().Header(), borrowBuffer()
-	defer buffers.Put(body)
-	if server.AcceptsGzip(c.Request()) {
-		header.Set(echo.HeaderContentEncoding, "gzip")
-		joinGzip(body, pieces)
-	} else {
-		joinPlain(body, pieces)
-	}
-	header.Set(echo.HeaderContentLength, strconv.Itoa(body.Len()))
-	return c.HTMLBlob(status, body.Bytes())
+	var html strings.Builder
+	err = s.templates.ExecuteTemplate(&html, name, data)
+	return template.HTML(html.String()), err
 }

@@ -15,8 +15,6 @@ import (
 type site struct {
 	assets    *assets
 	templates *template.Template
-	pages     map[string]*template.Template // each page's "main"
-	layouts   sync.Map                      // of []layoutPart, by layoutKind
 }
 
 // loadSite puts every template in one set, so that pages share the partials and do not each hold a copy.
@@ -25,9 +23,9 @@ var loadSite = sync.OnceValues(func() (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &site{assets: assets, pages: map[string]*template.Template{}}
+	s := &site{assets: assets}
 	parse := func(patterns ...string) (*template.Template, error) {
-		return template.New("").Funcs(functions).Funcs(template.FuncMap{"asset": assets.url, "shared": s.shared}).ParseFS(web.FS, patterns...)
+		return template.New("").Funcs(functions).Funcs(template.FuncMap{"asset": assets.url}).ParseFS(web.FS, patterns...)
 	}
 	if s.templates, err = parse("templates/layout.html", "templates/partials/*.html"); err != nil {
 		return nil, err
@@ -48,6 +46,9 @@ var loadSite = sync.OnceValues(func() (*site, error) {
 	return s, nil
 })
 
+// pageTemplate is the name under which the set holds a page's "main" template.
+func pageTemplate(page string) string { return "page " + page }
+
 func (s *site) addPage(page string, defined *template.Template) error {
 	for _, t := range defined.Templates() {
 		name := t.Name()
@@ -55,7 +56,7 @@ func (s *site) addPage(page string, defined *template.Template) error {
 		case t.Tree == nil || name == page+".html":
 			continue
 		case name == "main":
-			name = "page " + page
+			name = pageTemplate(page)
 		case s.templates.Lookup(name) != nil:
 			return fmt.Errorf("%s.html defines %q, and so does another template", page, name)
 		}
@@ -63,6 +64,5 @@ func (s *site) addPage(page string, defined *template.Template) error {
 			return err
 		}
 	}
-	s.pages[page] = s.templates.Lookup("page " + page)
 	return nil
 }

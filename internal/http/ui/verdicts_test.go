@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/stress"
 )
 
@@ -18,25 +19,18 @@ func TestVerdictsPutFailuresFirstAndKeepTextAsText(t *testing.T) {
 	}}, "v")
 	view.Items[0].Note = "As predicted"
 
-	site, err := loadSite()
-	if err != nil {
-		t.Fatal(err)
-	}
-	var page strings.Builder
-	if err := site.pages["check"].ExecuteTemplate(&page, "verdicts", view); err != nil {
-		t.Fatal(err)
-	}
-	rest := page.String()
+	page := string(must.Get(execute("verdicts", view)))
+	rest := page
 	for _, want := range []string{
 		"1 of 4 hold", "2 failing, 1 unknown", `"first"`, "<details open>", "data-frames",
 		`"second"`, "<details>", "verdict-working", `"open"`, "Unknown", `"held"`, "As predicted",
 	} {
 		var found bool
 		if _, rest, found = strings.Cut(rest, want); !found {
-			t.Fatalf("%s is missing or out of order in %s", want, &page)
+			t.Fatalf("%s is missing or out of order in %s", want, page)
 		}
 	}
-	if strings.Contains(page.String(), "<b>") {
-		t.Errorf("markup got through: %s", &page)
+	if strings.Contains(page, "<b>") {
+		t.Errorf("markup got through: %s", page)
 	}
 }

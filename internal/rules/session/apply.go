@@ -43,21 +43,9 @@ func cloneMap[V any](m map[string]V) map[string]V {
 	return clone
 }
 
-var phaseWords = map[Phase]string{
-	Design:    "the design is not handed in yet",
-	Dives:     "this session is at the deep dives",
-	Stress:    "this session is at the stress test",
-	Compare:   "this session is at the comparison",
-	Grade:     "this session is being graded",
-	Debrief:   "this session is at the debrief",
-	Done:      "this session is finished",
-	Abandoned: "this session was abandoned",
-	Reading:   "this case is being read, not attempted",
-}
-
 func (s *State) require(action string, phases ...Phase) error {
 	if slices.Contains(phases, s.Phase) {
 		return nil
 	}
-	return problem.New(problem.Conflict, "You can't %s now: %s.", action, phaseWords[s.Phase])
+	return problem.New(problem.Conflict, "You can't %s now: %s.", action, s.Phase.words().refusal)
 }

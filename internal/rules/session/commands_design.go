@@ -93,8 +93,8 @@ func (c HandIn) apply(s *State) error {
 type Abandon struct{}
 
 func (Abandon) apply(s *State) error {
-	if err := s.require("abandon it", Design, Dives, Stress, Compare, Grade, Abandoned); err != nil {
-		return err
+	if !s.Phase.Ungraded() {
+		return s.require("abandon it", Abandoned)
 	}
 	s.Clock.stop()
 	s.Phase, s.Held = Abandoned, false

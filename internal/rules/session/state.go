@@ -2,7 +2,6 @@
 package session
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -34,30 +33,6 @@ func ParseMode(text string) (Mode, error) {
 
 // Timed reports whether the mode runs against a clock, and so counts towards the schedule.
 func (m Mode) Timed() bool { return m == Mock || m == Review }
-
-// Phase is how far a session has come.
-type Phase string
-
-// The phases. An attempt goes from Design to Done in this order.
-const (
-	Design    Phase = "design"
-	Dives     Phase = "dives"
-	Stress    Phase = "stress" // only for a case with a stress test
-	Compare   Phase = "compare"
-	Grade     Phase = "grade"
-	Debrief   Phase = "debrief"
-	Done      Phase = "done"
-	Abandoned Phase = "abandoned"
-	Reading   Phase = "reading"
-)
-
-// Phases lists an attempt's phases in order.
-var Phases = []Phase{Design, Dives, Stress, Compare, Grade, Debrief, Done}
-
-// Reached reports whether an attempt in phase p has come as far as target.
-func (p Phase) Reached(target Phase) bool {
-	return slices.Index(Phases, p) >= slices.Index(Phases, target)
-}
 
 // Plan is the outline of the case, which is all that the machine knows of it.
 type Plan struct {

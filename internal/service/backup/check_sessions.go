@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/jmoiron/sqlx"
 
@@ -72,7 +71,7 @@ func checkSession(c *catalog.Case, fields []byte) error {
 		return fmt.Errorf("%.40q is not a status", s.Status)
 	}
 	switch phase := s.State.Phase; {
-	case !slices.Contains(session.Phases, phase) && phase != session.Abandoned && phase != session.Reading:
+	case !phase.Valid():
 		return fmt.Errorf("%.40q is not a phase", phase)
 	case phase.Reached(session.Debrief) != (s.Result != nil):
 		return errors.New("its result does not fit its phase")

@@ -13,13 +13,22 @@ import (
 	"caseload.example/caseload.git/internal/rules/session"
 )
 
-// progress orders two copies of a session. Grading outranks all else; abandoning outranks only a copy that had shown no more.
+// progress is an SQL row value that orders two copies of a session. A graded copy is ahead of any ungraded one.
+// An abandoned copy is ahead only of one that has revealed no more than it has.
 func progress(row string) string {
-	return strings.ReplaceAll(`(
-		coalesce(array_position('{debrief,done}'::text[], STATE ->> 'phase'), 0),
+	var graded, ungraded []string
+	for _, phase := range session.Phases {
+		if phase.Ungraded() {
+			ungraded = append(ungraded, string(phase))
+		} else {
+			graded = append(graded, string(phase))
+		}
+	}
+	return strings.NewReplacer("STATE", row+".state", "UNGRADED", strings.Join(append(ungraded, string(session.Abandoned)), ","), "GRADED", strings.Join(graded, ",")).Replace(`(
+		coalesce(array_position('{GRADED}'::text[], STATE ->> 'phase'), 0),
 		(STATE ->> 'revealed')::integer, coalesce((STATE ->> 'runs')::integer, 0), (STATE ->> 'arrows')::integer,
-		coalesce(array_position('{design,dives,stress,compare,grade,abandoned}'::text[], STATE ->> 'phase'), 0),
-		(STATE ->> 'asked')::boolean, (STATE -> 'clock' ->> 'changed_at')::timestamptz, STATE::text COLLATE "C")`, "STATE", row+".state")
+		coalesce(array_position('{UNGRADED}'::text[], STATE ->> 'phase'), 0),
+		(STATE ->> 'asked')::boolean, (STATE -> 'clock' ->> 'changed_at')::timestamptz, STATE::text COLLATE "C")`)
 }
 
 // keepTexts keeps the rows (session_id, part, text, at) of a query with their sessions, each text once.

@@ -50,11 +50,7 @@ func recordsOfCase(ctx context.Context, q sqlx.QueryerContext, userID uuid.UUID,
 	return records, err
 }
 
-func underWay(phase session.Phase) bool {
-	return phase.Reached(session.Design) && phase != session.Done
-}
-
-func (r record) running() bool { return underWay(r.State.V.Phase) }
+func (r record) running() bool { return r.State.V.Phase.UnderWay() }
 
 func (r record) summary() Summary {
 	summary := Summary{
@@ -87,7 +83,7 @@ func (s *Service) summaries(ctx context.Context, where string, args ...any) ([]S
 			&line.Score, &line.Level, &line.LevelTitle); err != nil {
 			return nil, err
 		}
-		line.StartedAt, line.Running, line.StressResult = line.StartedAt.UTC(), underWay(line.Phase), stress.V
+		line.StartedAt, line.Running, line.StressResult = line.StartedAt.UTC(), line.Phase.UnderWay(), stress.V
 		summaries = append(summaries, line)
 	}
 	return summaries, rows.Err()
