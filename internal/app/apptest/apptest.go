@@ -19,12 +19,15 @@ import (
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
+	"caseload.example/caseload.git/migrations"
 )
 
 // Options are all optional.
 type Options struct {
 	Catalog *catalog.Catalog // the built-in cases if nil
 	Now     time.Time        // noon UTC on Monday, 2 March 2026 if zero
+
+	DatabaseURL string // a database to migrate and use; a fresh one if empty
 
 	Accounts  bool     // people log in: see App.Join
 	PublicURL *url.URL // with Accounts
@@ -53,7 +56,7 @@ func BuiltIn(tb testing.TB) *catalog.Catalog {
 	return content
 }
 
-// Start runs an app on a fresh database until the test ends. Warnings and errors go to the test's log.
+// Start runs an app until the test ends. Warnings and errors go to the test's log.
 func Start(tb testing.TB, options Options) *App {
 	tb.Helper()
 	if options.Beside != nil {
@@ -66,7 +69,11 @@ func Start(tb testing.TB, options Options) *App {
 		options.Now = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
 	}
 	log := slog.New(slog.NewTextHandler(tb.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	return serve(tb, App{DatabaseURL: pgtest.URL(tb), Clock: clock.NewManual(options.Now), Catalog: options.Catalog, log: log}, options)
+	database := options.DatabaseURL
+	if database == "" {
+		database = pgtest.URL(tb)
+	}
+	return serve(tb, App{DatabaseURL: database, Clock: clock.NewManual(options.Now), Catalog: options.Catalog, log: log}, options)
 }
 
 // serve gives a its own pool, app and listener.
@@ -75,6 +82,9 @@ func serve(tb testing.TB, a App, options Options) *App {
 	db, err := postgres.Open(tb.Context(), a.DatabaseURL)
 	must.Do(tb, err)
 	tb.Cleanup(func() { db.Close() })
+	if options.DatabaseURL != "" {
+		must.Do(tb, postgres.Migrate(tb.Context(), db, migrations.FS))
+	}
 	running, err := app.New(tb.Context(), app.Config{
 		DB: db, DatabaseURL: a.DatabaseURL, Clock: a.Clock, Catalog: a.Catalog, Log: a.log, FillEvery: time.Second,
 		Accounts: options.Accounts, PublicURL: options.PublicURL,
