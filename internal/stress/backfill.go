@@ -56,7 +56,7 @@ func (in feed) scatters(job design.Job) bool {
 // raceParams turns the design into what can happen. A missing input adds no hazard, so a failure never rests on one.
 func (in feed) raceParams(job design.Job, c design.Consumer, outage float64, w *working) backfill.Params {
 	key, entity, t, scattered := in.topic.Key, in.entity(job), in.settings(), in.scatters(job)
-	known := w.given(input{key != "", "the key of " + in.topic.Name}, input{entity != "", "the entity whose state " + job.Name + " keeps"})
+	known := in.needKeyAndEntity(job, w)
 	w.given(input{in.topic.Partitions > 0, "the partition count of " + in.topic.Name})
 	r := backfill.Params{
 		Row: nounOf(in.stream) + " 1", Consumer: c.Name, Topic: in.topic.Name,

@@ -60,7 +60,7 @@ func erasureFeeds(f *design.File, job design.Job, w *working) (feeds []feed) {
 
 func (in feed) judgeErasure(job design.Job, w *working) {
 	t, name := in.settings(), in.topic.Name
-	if !in.needBytes(w) || t.Compact && !w.given(input{in.topic.Key != "", "the key of " + name}, input{in.entity(job) != "", "the entity whose state " + job.Name + " keeps"}) {
+	if !in.needBytes(w) || t.Compact && !in.needKeyAndEntity(job, w) {
 		return
 	}
 	rate := in.byteRate() // of an ordinary partition, whose segments close later than the busiest one's

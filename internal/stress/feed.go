@@ -105,6 +105,10 @@ func (in feed) needBytes(w *working) bool {
 	return w.given(input{in.stream.RecordSize > 0, "the record size of " + in.stream.Name}) && shaped
 }
 
+func (in feed) needKeyAndEntity(job design.Job, w *working) bool {
+	return w.given(input{in.topic.Key != "", "the key of " + in.topic.Name}, input{in.entity(job) != "", "the entity whose state " + job.Name + " keeps"})
+}
+
 // namedTop is the share that the brief gives a field's busiest value. A value is as busy as any that fixes it.
 func namedTop(s design.Stream, field string) (top float64) {
 	for _, f := range s.Fields {

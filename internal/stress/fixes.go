@@ -25,9 +25,6 @@ type fixer struct {
 
 // findFixes returns fixes in words, those that break nothing else first.
 func findFixes(ctx context.Context, f *design.File, c check, failed Verdict, breaks func(*design.File) []Requirement) []string {
-	if c.changes == nil {
-		return []string{}
-	}
 	x := &fixer{ctx: ctx, file: f, check: c}
 	x.search(failed)
 

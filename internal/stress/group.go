@@ -221,10 +221,5 @@ func keepsUp(f *design.File, c design.Consumer) (ok, known bool) {
 
 // backlogAtPeak says whether records pile up at some member during the peak.
 func backlogAtPeak(f *design.File, c design.Consumer) bool {
-	for _, l := range lanesOf(f, c) {
-		if exceeds(l.peak(), l.capacity) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(lanesOf(f, c), func(l lane) bool { return exceeds(l.peak(), l.capacity) })
 }

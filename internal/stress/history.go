@@ -63,7 +63,7 @@ func (in feed) judgeCompaction(job design.Job, span float64, w *working) {
 	case job.Effect != design.EffectState:
 		w.showf("%s is compacted: only the newest record of each key is sure to stay, and %s needs them all.", name, job.Name)
 		w.failf("Compaction removes older %s from %s, and %s needs every one.", eventsOf(in.stream), name, job.Name)
-	case !w.given(input{key != "", "the key of " + name}, input{entity != "", "the entity whose state " + job.Name + " keeps"}):
+	case !in.needKeyAndEntity(job, w):
 	case in.stream.Fixes(key, entity) && in.stream.Fixes(entity, key):
 		w.showf("%s is compacted by %s, which keeps the newest value of each %s.", name, key, entity)
 	case in.stream.Fixes(key, entity):

@@ -3,6 +3,8 @@ package stress
 import (
 	"context"
 	"sync"
+
+	"caseload.example/caseload.git/internal/stress/delivery"
 )
 
 type memoKey struct{}
@@ -16,18 +18,15 @@ func Sharing(ctx context.Context) context.Context {
 	return context.WithValue(ctx, memoKey{}, &sync.Map{})
 }
 
-// memo returns what compute gave for key earlier in this run.
-func memo[K comparable, T any](ctx context.Context, key K, compute func() T) T {
-	cache, ok := ctx.Value(memoKey{}).(*sync.Map)
-	if !ok {
-		return compute()
+// cachedSearch is delivery.Search, run once for equal Params. The context must come from WithSearchCache.
+func cachedSearch(ctx context.Context, p delivery.Params) delivery.Outcome {
+	cache := ctx.Value(memoKey{}).(*sync.Map)
+	if known, ok := cache.Load(p); ok {
+		return known.(delivery.Outcome)
 	}
-	if known, ok := cache.Load(key); ok {
-		return known.(T)
+	out := delivery.Search(ctx, p)
+	if ctx.Err() == nil { // a canceled search is incomplete, so it must not be reused
+		cache.Store(p, out)
 	}
-	value := compute()
-	if ctx.Err() == nil { // a search that was cut short must not stand for a whole one
-		cache.Store(key, value)
-	}
-	return value
+	return out
 }

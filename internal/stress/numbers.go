@@ -1,8 +1,6 @@
 package stress
 
-import (
-	"math"
-)
+import "math"
 
 const day = 24 * 3600 // seconds
 

@@ -117,7 +117,6 @@ func clientSets(f *design.File, w *working) (readers []clientSet) {
 				if standsForMany(in.topic) {
 					r.copies = float64(job.Recipients)
 				}
-			default:
 			}
 			if w.given(input{r.clients > 0 && r.copies > 0, "how many clients read for " + c.Name + ", and for whom"}) {
 				readers = append(readers, r)

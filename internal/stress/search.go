@@ -77,7 +77,7 @@ func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v delive
 				continue
 			}
 			searched[p] = true
-			out := memo(ctx, p, func() delivery.Outcome { return delivery.Search(ctx, p) })
+			out := cachedSearch(ctx, p)
 			states, cutShort = states+out.States, cutShort || !out.Complete
 			if t := out.Traces[v]; t != nil && (simplest == nil || t.Simpler(simplest)) {
 				simplest, where = t, r

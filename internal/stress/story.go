@@ -181,12 +181,8 @@ func (s story) whyGone(end delivery.State) string {
 			return slices.ContainsFunc(l.Records[:l.Len], func(r delivery.Record) bool { return r.Event() == s.Victim && !r.Deleted() })
 		})
 	}
-	everHeld := false
-	for _, m := range s.Moves {
-		everHeld = everHeld || held(m.To)
-	}
 	switch {
-	case !everHeld:
+	case !slices.ContainsFunc(s.Moves, func(m delivery.Move) bool { return held(m.To) }):
 		return "it never reached Kafka"
 	case !held(end) || end.Offline:
 		return "Kafka has no copy left to serve"

@@ -1,8 +1,6 @@
 package stress
 
-import (
-	"caseload.example/caseload.git/internal/stress/design"
-)
+import "caseload.example/caseload.git/internal/stress/design"
 
 // Result is whether a requirement holds.
 type Result string

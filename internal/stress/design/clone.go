@@ -1,6 +1,9 @@
 package design
 
-import "reflect"
+import (
+	"maps"
+	"reflect"
+)
 
 // Clone returns a copy that shares nothing with d.
 func (d Design) Clone() Design {
@@ -14,38 +17,21 @@ func (b Brief) Clone() Brief {
 	return b
 }
 
-// unshare replaces every slice, map and pointer within v by a copy.
+// unshare replaces every slice and Config within v by a copy. A design file has no other references.
 func unshare(v reflect.Value) {
-	kind := v.Kind()
-	if kind != reflect.Struct && v.IsZero() {
-		return
-	}
-	switch kind {
+	switch v.Kind() {
 	case reflect.Struct:
 		for i := range v.NumField() {
 			unshare(v.Field(i))
 		}
-	case reflect.Pointer:
-		v.Set(copyOf(v.Elem()).Addr())
 	case reflect.Slice:
-		list := reflect.MakeSlice(v.Type(), v.Len(), v.Len())
-		reflect.Copy(list, v)
-		for i := range list.Len() {
-			unshare(list.Index(i))
+		if !v.IsNil() {
+			v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
 		}
-		v.Set(list)
+		for i := range v.Len() {
+			unshare(v.Index(i))
+		}
 	case reflect.Map:
-		m := reflect.MakeMapWithSize(v.Type(), v.Len())
-		for key, value := range v.Seq2() {
-			m.SetMapIndex(key, copyOf(value))
-		}
-		v.Set(m)
+		v.Set(reflect.ValueOf(maps.Clone(v.Interface().(Config))))
 	}
-}
-
-func copyOf(v reflect.Value) reflect.Value {
-	c := reflect.New(v.Type()).Elem()
-	c.Set(v)
-	unshare(c)
-	return c
 }

@@ -4,7 +4,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 
 	"caseload.example/caseload.git/internal/text/source"
 )
@@ -29,7 +28,7 @@ type reader struct {
 
 // setting is one key of the map at an address.
 type setting struct {
-	config any
+	config *Config
 	name   string
 }
 
@@ -47,17 +46,14 @@ func (r *reader) value(v source.Value, into reflect.Value) {
 	}
 	r.at[into.Addr().Interface()] = v.At
 	switch into.Kind() {
-	case reflect.Pointer:
-		into.Set(reflect.New(into.Type().Elem()))
-		r.value(v, into.Elem())
 	case reflect.Struct:
-		l := layoutOf(into.Type())
-		given := v.Fields(l.names...)
-		for i, name := range l.names {
-			r.value(given[name], into.FieldByIndex(l.indexes[i]))
+		names, indexes := yamlFields(into.Type())
+		given := v.Fields(names...)
+		for i, name := range names {
+			r.value(given[name], into.FieldByIndex(indexes[i]))
 		}
 	case reflect.Map:
-		r.pairs(v, into)
+		r.config(v, into.Addr().Interface().(*Config))
 	case reflect.Slice:
 		r.list(v, into)
 	default:
@@ -72,33 +68,14 @@ func crowded(v source.Value, log *source.Log) bool {
 	return v.Len() > maxEntries
 }
 
-// layout is a struct's fields by their names in YAML, those of inline structs among them.
-type layout struct {
-	names   []string
-	indexes [][]int
-}
-
-var layouts sync.Map // a *layout for each reflect.Type, since reading tags is slow
-
-func layoutOf(t reflect.Type) *layout {
-	if known, ok := layouts.Load(t); ok {
-		return known.(*layout)
-	}
-	l := &layout{}
-	for field := range t.Fields() {
-		switch name, option, _ := strings.Cut(field.Tag.Get("yaml"), ","); {
-		case option == "inline":
-			inner := layoutOf(field.Type)
-			l.names = append(l.names, inner.names...)
-			for _, index := range inner.indexes {
-				l.indexes = append(l.indexes, slices.Concat(field.Index, index))
-			}
-		case name != "" && name != "-":
-			l.names, l.indexes = append(l.names, name), append(l.indexes, field.Index)
+// yamlFields lists the YAML names and the indexes of a struct's fields, including those of embedded structs.
+func yamlFields(t reflect.Type) (names []string, indexes [][]int) {
+	for _, field := range reflect.VisibleFields(t) {
+		if name := field.Tag.Get("yaml"); !field.Anonymous && name != "-" {
+			names, indexes = append(names, name), append(indexes, field.Index)
 		}
 	}
-	layouts.Store(t, l)
-	return l
+	return names, indexes
 }
 
 // named reports whether a slice of t is a map in YAML.
@@ -113,12 +90,9 @@ func named(t reflect.Type) bool {
 func (r *reader) list(v source.Value, into reflect.Value) {
 	byName := named(into.Type().Elem())
 	var items []source.Value
-	switch {
-	case byName:
+	if byName {
 		items = v.Entries()
-	case v.IsMapping() && into.Type().Elem().Kind() == reflect.Struct:
-		items = []source.Value{v}
-	default:
+	} else {
 		items = slices.DeleteFunc(v.List(), func(item source.Value) bool { return !item.Given() })
 	}
 	if len(items) == 0 {
@@ -136,29 +110,20 @@ func (r *reader) list(v source.Value, into reflect.Value) {
 	}
 }
 
-func (r *reader) pairs(v source.Value, into reflect.Value) {
-	t := into.Type()
+func (r *reader) config(v source.Value, into *Config) {
 	for _, e := range v.Entries() {
-		value := reflect.New(t.Elem()).Elem()
-		if config, ok := value.Addr().Interface().(*string); ok {
-			if crowded(e, r.log) {
-				continue
-			}
-			var parts []string // Kafka writes a list with commas
-			for _, part := range e.List() {
-				parts = append(parts, part.Text())
-			}
-			*config = strings.Join(parts, ",")
-		} else {
-			r.value(e, value)
-		}
-		if value.IsZero() {
+		if crowded(e, r.log) {
 			continue
 		}
-		if into.IsNil() {
-			into.Set(reflect.MakeMap(t))
+		// Kafka writes a list-valued setting with commas.
+		value := strings.Join(namesOf(e.List(), source.Value.Text), ",")
+		if value == "" {
+			continue
 		}
-		into.SetMapIndex(reflect.ValueOf(e.Name).Convert(t.Key()), value)
-		r.keys[setting{into.Addr().Interface(), e.Name}] = e.At
+		if *into == nil {
+			*into = Config{}
+		}
+		(*into)[e.Name] = value
+		r.keys[setting{into, e.Name}] = e.At
 	}
 }

@@ -36,12 +36,10 @@ func dump(v any) string {
 func nodeOf(v reflect.Value) *yaml.Node {
 	n := &yaml.Node{Kind: yaml.MappingNode}
 	switch v.Kind() {
-	case reflect.Pointer:
-		return nodeOf(v.Elem())
 	case reflect.Struct:
-		l := layoutOf(v.Type())
-		for i, name := range l.names {
-			if value := nodeIfGiven(v.FieldByIndex(l.indexes[i])); value != nil {
+		names, indexes := yamlFields(v.Type())
+		for i, name := range names {
+			if value := nodeIfGiven(v.FieldByIndex(indexes[i])); value != nil {
 				n.Content = append(n.Content, textNode(name), value)
 			}
 		}
@@ -79,7 +77,7 @@ func nodeIfGiven(v reflect.Value) *yaml.Node {
 	if v.IsZero() {
 		return nil
 	}
-	if n := nodeOf(v); n.Kind == yaml.ScalarNode || len(n.Content) > 0 || v.Kind() == reflect.Pointer {
+	if n := nodeOf(v); n.Kind == yaml.ScalarNode || len(n.Content) > 0 {
 		return n
 	}
 	return nil

@@ -38,10 +38,7 @@ func Read(text string, b design.Brief) Reading {
 	case reading.Editable:
 		reading.Entries = append(reading.Entries, typed.entries...)
 	}
-	problems, listed := errors.AsType[design.Problems](err)
-	if err != nil && !listed {
-		problems = design.Problems{{Line: 1, Message: err.Error()}}
-	}
+	problems, _ := errors.AsType[design.Problems](err)
 	for _, problem := range problems {
 		reading.Mistakes = append(reading.Mistakes, Mistake{problem, typed.paths[problem.Line]})
 	}

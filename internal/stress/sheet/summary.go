@@ -98,10 +98,6 @@ func words(value any) string {
 		for _, item := range v {
 			parts = append(parts, words(item))
 		}
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(v)) {
-			parts = append(parts, key+" "+words(v[key]))
-		}
 	}
 	return strings.Join(parts, " and ")
 }
