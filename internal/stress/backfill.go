@@ -13,49 +13,49 @@ import (
 func backfillRule(job design.Job) rule {
 	return rule{
 		id: "backfill", title: fmt.Sprintf("A full load for %s, with changes going on, ends up matching the table", job.Name),
-		holds: "In every order of the copy, an update and a delete, the store ends up matching the table.",
-		judge: judgeBackfill, changes: backfillChanges,
+		passSummary: "In every order of the copy, an update and a delete, the store ends up matching the table.",
+		judge:       judgeBackfill, changes: backfillChanges,
 	}
 }
 
-func judgeBackfill(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeBackfill(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	for _, in := range feedsOf(f, job, c, w) {
-		params := in.raceParams(job, c, float64(f.Brief.ConsumerOutage), w)
+		params := in.backfillParams(job, c, float64(f.Brief.ConsumerOutage), w)
 		out := backfill.Search(params)
 		switch {
 		case w.failure != "":
-		case out.Wrong != "":
+		case out.Mismatch != "":
 			w.lines = nil
-			for _, step := range out.Run {
-				w.lines = append(w.lines, step.Says)
+			for _, step := range out.Trace {
+				w.lines = append(w.lines, step.Text)
 			}
 			w.showf("Nothing is left to deliver, and lag is zero.")
-			w.failf("After the load, %s.", out.Wrong)
-			// The picture has one partition, so it cannot show a record that overtakes another by way of a second.
-			if !in.scatters(job) || !slices.ContainsFunc(out.Run, func(step backfill.Step) bool { return step.Index > 0 }) {
-				w.frames = raceFrames(params, out.Run)
+			w.failf("After the load, %s.", out.Mismatch)
+			// A frame draws one partition, so a trace in which records are reordered across partitions gets no frames.
+			if !in.splitsRowAcrossKeys(job) || !slices.ContainsFunc(out.Trace, func(step backfill.Step) bool { return step.Index > 0 }) {
+				w.frames = backfillFrames(params, out.Trace)
 			}
 		case c.Backfill == design.BackfillWatermarks && slices.ContainsFunc(f.Design.ProducersOf(in.topic.Name), func(p *design.Producer) bool { return !hasRelay(*p) }):
 			w.showf("Watermarks are places in one ordered log of the database's changes, and %s is written directly.", in.topic.Name)
 			w.failf("No relay reads the database's log, so nothing can tell which rows changed between the watermarks.")
 		default:
-			w.showf("Searched %s of one row on its way through %s to %s.", several(out.States, "state"), in.topic.Name, c.Name)
-			if params.Seeded() {
+			w.showf("Searched %s of one row on its way through %s to %s.", countOf(out.States, "state"), in.topic.Name, c.Name)
+			if params.StartsInTopic() {
 				w.warnf("This takes it that %s began with a consistent snapshot of the whole table. Putting it there is a backfill too.", in.topic.Name)
 			}
 		}
 	}
 }
 
-// scatters reports whether one row's records are known to have different keys.
-func (in feed) scatters(job design.Job) bool {
+// splitsRowAcrossKeys reports whether the records of one table row are known to have different keys.
+func (in feed) splitsRowAcrossKeys(job design.Job) bool {
 	key, entity := in.topic.Key, in.entity(job)
 	return key != "" && entity != "" && !in.stream.Fixes(entity, key)
 }
 
-// raceParams turns the design into what can happen. A missing input adds no hazard, so a failure never rests on one.
-func (in feed) raceParams(job design.Job, c design.Consumer, outage float64, w *working) backfill.Params {
-	key, entity, t, scattered := in.topic.Key, in.entity(job), in.settings(), in.scatters(job)
+// backfillParams turns the design into the search's parameters. A missing input is assumed safe, so it never causes a failure.
+func (in feed) backfillParams(job design.Job, c design.Consumer, outage float64, w *worksheet) backfill.Params {
+	key, entity, t, scattered := in.topic.Key, in.entity(job), in.settings(), in.splitsRowAcrossKeys(job)
 	known := in.needKeyAndEntity(job, w)
 	w.given(input{in.topic.Partitions > 0, "the partition count of " + in.topic.Name})
 	r := backfill.Params{
@@ -66,18 +66,18 @@ func (in feed) raceParams(job design.Job, c design.Consumer, outage float64, w *
 	}
 
 	behind := float64(job.ExportAge) // how far back the consumer has to read
-	if r.Method == design.BackfillThenReplay || r.Seeded() {
+	if r.Method == design.BackfillThenReplay || r.StartsInTopic() {
 		w.given(input{job.BackfillTakes > 0, "how long a full load takes for " + job.Name})
 		behind += float64(job.BackfillTakes)
 	}
 	history := t.History(0)
-	if (behind > 0 || r.Seeded()) && t.Delete && !math.IsInf(t.RetentionBytes, 1) && in.needBytes(w) {
+	if (behind > 0 || r.StartsInTopic()) && t.Delete && !math.IsInf(t.RetentionBytes, 1) && in.needBytes(w) {
 		history = t.History(in.busiestByteRate())
 	}
 	cleaned := t.Compact && known && in.stream.Field(key) != nil && t.MinCompactionLag <= max(behind, float64(job.BackfillTakes))
 	r.Compacts = cleaned && !scattered
 	switch {
-	case r.Seeded() && !math.IsInf(history, 1):
+	case r.StartsInTopic() && !math.IsInf(history, 1):
 		r.DropsRecords = fmt.Sprintf("it keeps %s, and a row can go unchanged for longer", asTime(history))
 	case exceeds(behind, history):
 		r.DropsRecords = fmt.Sprintf("it keeps %s, and the consumer is %s behind", asTime(history), asTime(behind))
@@ -104,8 +104,8 @@ func backfillChanges(f *design.File, job design.Job, c design.Consumer, _ func(*
 		changes = append(changes, editConsumer(c.Name, "set remember_deletes to true", func(c *design.Consumer) { c.RememberDeletes = true }))
 	}
 	days := (math.Floor((float64(job.ExportAge+job.BackfillTakes)+float64(f.Brief.ConsumerOutage))/day) + 1) * day
-	for _, in := range feedsOf(f, job, c, &working{}) {
-		changes = append(changes, in.historyChanges(job, days)...)
+	for _, in := range feedsOf(f, job, c, &worksheet{}) {
+		changes = append(changes, in.retentionChanges(job, days)...)
 		if t := in.settings(); t.Compact && t.TombstoneRetention < days {
 			changes = append(changes, editTopicTime(in.topic.Name, "delete.retention.ms", days))
 		}

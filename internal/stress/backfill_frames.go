@@ -6,30 +6,30 @@ import (
 	"caseload.example/caseload.git/internal/stress/backfill"
 )
 
-// raceFilm draws a backfill's frames. It remembers what the race's state forgets.
-type raceFilm struct {
+// backfillFrameBuilder draws a backfill's frames. It keeps the history of records and writes, which a backfill.State does not.
+type backfillFrameBuilder struct {
 	topic     string
 	records   []string // every label that the topic has held, by offset
-	unread    []int    // the offsets of the race's State.Topic
+	unread    []int    // the offsets of the records in State.Topic
 	committed int
 	writes    []Item
 }
 
-// raceFrames returns a frame for each step, and a last one that marks what is wrong.
-func raceFrames(p backfill.Params, run []backfill.Step) (frames []Frame) {
-	film := raceFilm{topic: p.Topic}
-	if p.Seeded() {
-		film.record(backfill.Step{Kind: backfill.Publish, Version: backfill.Original})
+// backfillFrames returns a frame for each step, and a last one that marks what is wrong.
+func backfillFrames(p backfill.Params, run []backfill.Step) (frames []Frame) {
+	builder := backfillFrameBuilder{topic: p.Topic}
+	if p.StartsInTopic() {
+		builder.record(backfill.Step{Kind: backfill.Publish, Version: backfill.Original})
 	}
 	for _, step := range run {
-		film.record(step)
-		frames = append(frames, film.frame(step.To, raceActors[step.Kind]))
+		builder.record(step)
+		frames = append(frames, builder.frame(step.To, backfillActors[step.Kind]))
 	}
-	return append(frames, film.lastFrame(run[len(run)-1].To))
+	return append(frames, builder.lastFrame(run[len(run)-1].To))
 }
 
-var raceActors = map[backfill.Kind]string{
-	backfill.Commit: "source", backfill.Carry: "publisher", backfill.Publish: "publisher", backfill.Drop: "replicas",
+var backfillActors = map[backfill.Kind]string{
+	backfill.Commit: "source", backfill.Advance: "publisher", backfill.Publish: "publisher", backfill.Drop: "replicas",
 	backfill.Skip: "consumer", backfill.Start: "consumer", backfill.Consume: "effect", backfill.Load: "effect",
 }
 
@@ -40,7 +40,7 @@ func versionLabel(v backfill.Version) string {
 	return string(v)
 }
 
-func (f *raceFilm) record(step backfill.Step) {
+func (f *backfillFrameBuilder) record(step backfill.Step) {
 	label, from := versionLabel(step.Version), "from the copy"
 	switch step.Kind {
 	case backfill.Publish:
@@ -62,7 +62,7 @@ func (f *raceFilm) record(step backfill.Step) {
 	}
 }
 
-func (f *raceFilm) frame(s backfill.State, actor string) Frame {
+func (f *backfillFrameBuilder) frame(s backfill.State, actor string) Frame {
 	frame := newFrame(actor)
 	table := Item{Event: versionLabel(s.Table), Note: "in the table"}
 	if s.Table == backfill.Deleted {
@@ -84,8 +84,8 @@ func (f *raceFilm) frame(s backfill.State, actor string) Frame {
 	return frame
 }
 
-// lastFrame blames the last write if it undid the right one, and otherwise marks what never reached the store.
-func (f *raceFilm) lastFrame(s backfill.State) Frame {
+// lastFrame marks the last write if it overwrote the table's version, or else the version that never reached the store.
+func (f *backfillFrameBuilder) lastFrame(s backfill.State) Frame {
 	frame := f.frame(s, "effect")
 	wrong, note := &frame.Source[0], "never stored"
 	if slices.ContainsFunc(f.writes, func(write Item) bool { return write.Event == wrong.Event }) {

@@ -6,22 +6,22 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// budgetCheck asks whether the design fits the hardware that the brief offers, whether or not it names disks of its own.
+// budgetCheck checks that the design fits the brief's broker and disk limits, even if it gives no disk size itself.
 func budgetCheck() check {
 	return check{
 		Requirement: Requirement{ID: "cluster.budget", Title: "The design fits the brokers and disks on offer"},
-		judge:       worked(judgeBudget),
+		judge:       ignoreContext(judgeBudget),
 		changes:     budgetChanges,
 	}
 }
 
 func judgeBudget(f *design.File) Verdict {
-	var w working
+	var w worksheet
 	offer, cluster := f.Brief, f.Design.Cluster
 	if offer.MaxBrokers > 0 && w.given(input{cluster.Brokers > 0, "the number of brokers"}) {
-		w.showf("The design has %s, of at most %d.", several(cluster.Brokers, "broker"), offer.MaxBrokers)
+		w.showf("The design has %s, of at most %d.", countOf(cluster.Brokers, "broker"), offer.MaxBrokers)
 		if cluster.Brokers > offer.MaxBrokers {
-			w.failf("The design has %s, and the most on offer is %d.", several(cluster.Brokers, "broker"), offer.MaxBrokers)
+			w.failf("The design has %s, and the most on offer is %d.", countOf(cluster.Brokers, "broker"), offer.MaxBrokers)
 		}
 	}
 	if disk := offer.MaxDiskPerBroker; disk > 0 {
@@ -42,5 +42,5 @@ func budgetChanges(f *design.File, _ Verdict) []change {
 		return []change{setDisk(offer.MaxDiskPerBroker)}
 	}
 	fits := func(f *design.File) bool { return judgeBudget(f).Result == Pass }
-	return append(keepLessChanges(f, fits), leastThatPasses(f, cluster.Brokers, cmp.Or(offer.MaxBrokers, mostBrokersOffered), fits, setBrokers)...)
+	return append(lessRetentionChanges(f, fits), smallestPassing(f, cluster.Brokers, cmp.Or(offer.MaxBrokers, maxProposedBrokers), fits, setBrokers)...)
 }

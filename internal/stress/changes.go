@@ -14,7 +14,7 @@ type change struct {
 	apply func(*design.Design)
 }
 
-func (c change) among(list []change) bool {
+func (c change) isIn(list []change) bool {
 	return slices.ContainsFunc(list, func(other change) bool { return other.text == c.text })
 }
 
@@ -79,8 +79,8 @@ func leaveShareGroup(consumer string) change {
 	return editConsumer(consumer, "set group to consumer", func(c *design.Consumer) { c.Group = design.ConsumerGroup })
 }
 
-func setDedupe(consumer string, guard design.Dedupe) change {
-	return editConsumer(consumer, "set dedupe to "+string(guard), func(c *design.Consumer) { c.Dedupe = guard })
+func setDedupe(consumer string, dedupe design.Dedupe) change {
+	return editConsumer(consumer, "set dedupe to "+string(dedupe), func(c *design.Consumer) { c.Dedupe = dedupe })
 }
 
 func setOnFailure(consumer string, mode design.OnFailure) change {
@@ -97,8 +97,8 @@ func edited(f *design.File, changes ...change) *design.File {
 	return &copied
 }
 
-// leastThatPasses returns the change for the smallest round number, above from and up to most, that passes; or none.
-func leastThatPasses(f *design.File, from, most int, passes func(*design.File) bool, changeFor func(int) change) []change {
+// smallestPassing tries round numbers above from and up to most, and returns the change for the first that passes, if any.
+func smallestPassing(f *design.File, from, most int, passes func(*design.File) bool, changeFor func(int) change) []change {
 	for n := from; n < most; {
 		n = min(roundUp(float64(n+1)), most)
 		if c := changeFor(n); passes(edited(f, c)) {

@@ -7,19 +7,19 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// TimeLimit is the longest that one Check takes, its wait for a turn included. What is not judged by then is unknown.
+// TimeLimit bounds one Check, including its wait for a free slot. A requirement that is not judged by then is unknown.
 const TimeLimit = 10 * time.Second
 
-// turns bounds the searches that run at once, and so the memory and processor time that they can take from a server.
-var turns = make(chan struct{}, 2)
+// checkSlots limits how many checks run at once, which bounds the memory and CPU that they take from a server.
+var checkSlots = make(chan struct{}, 2)
 
 // Check judges every requirement, and finds fixes for those that fail.
 func Check(ctx context.Context, f design.File) Report {
-	ctx, cancel := context.WithTimeout(Sharing(ctx), TimeLimit)
+	ctx, cancel := context.WithTimeout(WithSearchCache(ctx), TimeLimit)
 	defer cancel()
 	select {
-	case turns <- struct{}{}:
-		defer func() { <-turns }()
+	case checkSlots <- struct{}{}:
+		defer func() { <-checkSlots }()
 	case <-ctx.Done():
 	}
 	checks := checksOf(&f)
@@ -27,16 +27,16 @@ func Check(ctx context.Context, f design.File) Report {
 	for i, c := range checks {
 		if verdict := &report.Verdicts[i]; verdict.Result == Fail {
 			verdict.Fixes = findFixes(ctx, &f, c, *verdict, func(changed *design.File) []Requirement {
-				return broken(ctx, changed, checks, report)
+				return newlyFailing(ctx, changed, checks, report)
 			})
 		}
 	}
 	return report
 }
 
-// Judge is Check without the fixes and without limits of its own.
+// Judge is Check without the fixes, the time limit and the concurrency limit.
 func Judge(ctx context.Context, f design.File) Report {
-	return judgeAll(Sharing(ctx), &f, checksOf(&f))
+	return judgeAll(WithSearchCache(ctx), &f, checksOf(&f))
 }
 
 func judgeAll(ctx context.Context, f *design.File, checks []check) Report {
@@ -58,5 +58,5 @@ func judgeAll(ctx context.Context, f *design.File, checks []check) Report {
 	return Report{verdicts}
 }
 
-// orEmpty makes a missing list [] in JSON.
+// orEmpty copies a list, so that a nil one encodes as [] in JSON.
 func orEmpty[T any](list []T) []T { return append([]T{}, list...) }

@@ -8,14 +8,14 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// producerSettings ignores refusals, which design.starts reports.
+// producerSettings resolves a producer's config. It ignores invalid settings, which the design.starts check reports.
 func producerSettings(p design.Producer) kafka.Producer {
 	settings, _ := kafka.ResolveProducer(kafka.Client(p.Client), p.Config)
 	return settings
 }
 
-// readerSettings ignores refusals too. For a share group it has only what the two kinds of group have in common.
-func readerSettings(c design.Consumer) kafka.Consumer {
+// consumerSettings does the same for a consumer. For a share group it fills only the settings that both kinds of group have.
+func consumerSettings(c design.Consumer) kafka.Consumer {
 	if c.Group == design.ShareGroup {
 		share := shareSettings(c)
 		return kafka.Consumer{OffsetReset: share.OffsetReset, ResetDuration: share.ResetDuration, PartitionFetchBytes: share.PartitionFetchBytes, AutoCommit: true}
@@ -39,26 +39,26 @@ func hasPool(c design.Consumer) bool {
 	return c.Handling == design.Pool || c.Handling == design.KeyedPool
 }
 
-// guardOf is what a consumer's dedupe amounts to for the job's effect.
-func guardOf(job design.Job, c design.Consumer) delivery.Dedupe {
-	switch guard, effect := c.Dedupe, job.Effect; {
-	case guard == design.SameTransaction && (effect == design.EffectDatabase || effect == design.EffectState),
-		guard == design.IdempotencyKey && effect == design.EffectExternal && job.AcceptsIdempotencyKey:
+// effectiveDedupe is the protection that a consumer's dedupe setting really gives, which depends on the job's effect.
+func effectiveDedupe(job design.Job, c design.Consumer) delivery.Dedupe {
+	switch dedupe, effect := c.Dedupe, job.Effect; {
+	case dedupe == design.SameTransaction && (effect == design.EffectDatabase || effect == design.EffectState),
+		dedupe == design.IdempotencyKey && effect == design.EffectExternal && job.AcceptsIdempotencyKey:
 		return delivery.Atomic
-	case guard == design.SameTransaction || guard == design.DedupeCache:
+	case dedupe == design.SameTransaction || dedupe == design.DedupeCache:
 		return delivery.Cache
-	case guard == design.KafkaTransaction && effect == design.EffectKafka && c.Group != design.ShareGroup:
+	case dedupe == design.KafkaTransaction && effect == design.EffectKafka && c.Group != design.ShareGroup:
 		return delivery.Transaction
-	case guard == design.VersionCheck && effect == design.EffectState:
+	case dedupe == design.VersionCheck && effect == design.EffectState:
 		return delivery.Version
-	case guard == design.ClaimFirst:
+	case dedupe == design.ClaimFirst:
 		return delivery.Claim
 	}
 	return delivery.NoDedupe
 }
 
-// keepsIDs reports whether the consumer's guard knows an event by its own id, at whatever offset it comes.
-func keepsIDs(job design.Job, c design.Consumer) bool {
-	guard := guardOf(job, c)
-	return guard == delivery.Cache || guard == delivery.Atomic || guard == delivery.Claim
+// dedupesByEventID reports whether the consumer recognizes a repeated event by its id, even at a different offset.
+func dedupesByEventID(job design.Job, c design.Consumer) bool {
+	dedupe := effectiveDedupe(job, c)
+	return dedupe == delivery.Cache || dedupe == delivery.Atomic || dedupe == delivery.Claim
 }

@@ -10,8 +10,8 @@ func delayRule(job design.Job) rule {
 	limit := asTime(job.Requires.Delay)
 	return rule{
 		id: "delay", title: fmt.Sprintf("The %s job keeps up, and is never more than %s behind", job.Name, limit),
-		holds: fmt.Sprintf("%s keeps up, and nothing waits for it longer than %s.", job.Name, limit),
-		judge: func(f *design.File, job design.Job, c design.Consumer, w *working) {
+		passSummary: fmt.Sprintf("%s keeps up, and nothing waits for it longer than %s.", job.Name, limit),
+		judge: func(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 			if g, ok := groupOf(f, job, c, w); ok {
 				g.judgeQueue(eventsFor(f, job), float64(job.Requires.Delay), w)
 			}
@@ -21,34 +21,34 @@ func delayRule(job design.Job) rule {
 }
 
 // judgeQueue fails if a record that arrives at the worst moment waits longer than limit.
-func (g group) judgeQueue(events string, limit float64, w *working) {
+func (g group) judgeQueue(events string, limit float64, w *worksheet) {
 	var longest float64
 	var slowest string
-	for _, l := range g.lanes(w) {
-		w.showf("At the mean, %s (%s).", l.load(), l.why)
-		if l.overloaded() {
-			w.showf("It falls behind by %s, without end.", asRate(l.mean()-l.capacity))
-			w.failf("The wait for %s grows without end: %s.", events, l.load())
+	for _, b := range g.bottlenecks(w) {
+		w.showf("At the mean, %s (%s).", b.load(), b.formula)
+		if b.overloaded() {
+			w.showf("It falls behind by %s, without end.", asRate(b.mean()-b.capacity))
+			w.failf("The wait for %s grows without end: %s.", events, b.load())
 			continue
 		}
-		if !exceeds(l.peak(), l.capacity) {
-			if l.peak() > l.mean() {
-				w.showf("At the peak it gets %s, so nothing piles up.", asRate(l.peak()))
+		if !exceeds(b.peak(), b.capacity) {
+			if b.peak() > b.mean() {
+				w.showf("At the peak it gets %s, so nothing piles up.", asRate(b.peak()))
 			}
 			continue
 		}
-		for _, f := range l.flows {
+		for _, f := range b.flows {
 			w.given(input{f.stream.Peak <= f.stream.Rate || f.stream.PeakFor > 0, "how long the peak of " + f.stream.Name + " lasts"})
 		}
-		backlog, after := l.backlog()
+		backlog, after := b.backlog()
 		if backlog == 0 {
 			continue
 		}
-		wait := backlog / l.capacity
-		w.showf("At the peak it gets %s, so after %s there are %s records waiting.", asRate(l.peak()), asTime(after), asCount(backlog))
-		w.showf("The last of them waits %s ÷ %s = %s, against a limit of %s.", asCount(backlog), asRate(l.capacity), asTime(wait), asTime(limit))
+		wait := backlog / b.capacity
+		w.showf("At the peak it gets %s, so after %s there are %s records waiting.", asRate(b.peak()), asTime(after), asCount(backlog))
+		w.showf("The last of them waits %s ÷ %s = %s, against a limit of %s.", asCount(backlog), asRate(b.capacity), asTime(wait), asTime(limit))
 		if wait > longest {
-			longest, slowest = wait, l.name
+			longest, slowest = wait, b.name
 		}
 	}
 	if exceeds(longest, limit) {
@@ -59,13 +59,13 @@ func (g group) judgeQueue(events string, limit float64, w *working) {
 	}
 }
 
-// showHotKeys says when growing the group is no remedy.
-func (g group) showHotKeys(w *working) {
+// showHotKeys explains when one key alone is too busy, so that more partitions or instances would not help.
+func (g group) showHotKeys(w *worksheet) {
 	if g.Handling == design.Pool || g.Group == design.ShareGroup {
 		return
 	}
 	for _, in := range g.feeds {
-		if rate, most := namedTop(in.stream, in.topic.Key)*peakRate(in.stream), 1/g.recordTime(in); exceeds(rate, most) {
+		if rate, most := declaredTopShare(in.stream, in.topic.Key)*peakRate(in.stream), 1/g.recordTime(in); exceeds(rate, most) {
 			w.showf("The busiest %s alone brings up to %s. Its records are handled one at a time, at %s, and no number of partitions or instances speeds that up.",
 				in.topic.Key, asRate(rate), asRate(most))
 		}

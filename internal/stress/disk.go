@@ -12,20 +12,20 @@ import (
 func diskCheck() check {
 	return check{
 		Requirement: Requirement{ID: "cluster.disk", Title: "What the topics retain fits the brokers' disks"},
-		judge:       worked(judgeDisk),
+		judge:       ignoreContext(judgeDisk),
 		changes:     diskChanges,
 	}
 }
 
 func judgeDisk(f *design.File) Verdict {
-	var w working
+	var w worksheet
 	disk := float64(f.Design.Cluster.DiskPerBroker)
 	fullest := fitDisk(f, disk, &w)
 	return w.verdictf("The fullest broker holds %s of its %s.", asSize(min(fullest, disk)), asSize(disk))
 }
 
 // fitDisk returns what the fullest broker holds, and fails if that is more than disk.
-func fitDisk(f *design.File, disk float64, w *working) float64 {
+func fitDisk(f *design.File, disk float64, w *worksheet) float64 {
 	fullest := fullestBroker(f, w)
 	if fullest > 0 && !math.IsInf(fullest, 1) && w.given(input{disk > 0, "the disk per broker"}) {
 		w.showf("The fullest broker holds %s, and its disk is %s.", asSize(fullest), asSize(disk))
@@ -36,8 +36,9 @@ func fitDisk(f *design.File, disk float64, w *working) float64 {
 	return fullest
 }
 
-// fullestBroker is the worst of one topic together with an even part of the others, whose own worst can be elsewhere.
-func fullestBroker(f *design.File, w *working) float64 {
+// fullestBroker estimates the bytes on the fullest broker: an even share of every topic, plus the largest imbalance of any one.
+// Imbalances are not summed, because each topic's fullest broker can be a different one.
+func fullestBroker(f *design.File, w *worksheet) float64 {
 	brokers := f.Design.Cluster.Brokers
 	if !w.given(input{brokers > 0, "the number of brokers"}, input{len(f.Design.Topics) > 0, "a topic"}) {
 		return 0
@@ -62,7 +63,7 @@ func fullestBroker(f *design.File, w *working) float64 {
 }
 
 // diskUse is the bytes of a topic on all brokers, and on the one that has the most of it.
-func (in feed) diskUse(brokers int, w *working) (total, most float64) {
+func (in feed) diskUse(brokers int, w *worksheet) (total, most float64) {
 	t, name, partitions, replicas := in.settings(), in.topic.Name, in.topic.Partitions, in.topic.ReplicationFactor
 	live, known := in.liveBytes(w)
 	if known && math.IsInf(t.LocalBytes(1, live), 1) {
@@ -74,7 +75,7 @@ func (in feed) diskUse(brokers int, w *working) (total, most float64) {
 	if !w.given(input{replicas > 0, "the replication factor of " + name}) || !sized || !known {
 		return 0, 0
 	}
-	w.showf("%s takes %s × %s = %s, and %s.", name, asRate(in.stream.Rate), asSize(in.recordSize()), asByteRate(in.byteRate()), keeping(t, live))
+	w.showf("%s takes %s × %s = %s, and %s.", name, asRate(in.stream.Rate), asSize(in.recordSize()), asByteRate(in.byteRate()), describeRetention(t, live))
 	in.showSalt(w)
 	live /= float64(partitions)
 	busiestRate := in.busiestByteRate()
@@ -87,17 +88,17 @@ func (in feed) diskUse(brokers int, w *working) (total, most float64) {
 	held := kafka.ReplicasOnFullestBroker(partitions, replicas, brokers)
 	total, most = float64(replicas)*(busiest+usual*float64(partitions-1)), busiest+usual*float64(held-1)
 	w.showf("%s × %s come to %s. Over %s, one holds %s: %s.",
-		several(partitions, "partition"), several(replicas, "replica"), asSize(total), several(brokers, "broker"), several(held, "replica"), asSize(most))
+		countOf(partitions, "partition"), countOf(replicas, "replica"), asSize(total), countOf(brokers, "broker"), countOf(held, "replica"), asSize(most))
 	return total, most
 }
 
 // liveBytes is the size of the newest record of every key. It matters only to a compacted topic.
-func (in feed) liveBytes(w *working) (size float64, known bool) {
+func (in feed) liveBytes(w *worksheet) (size float64, known bool) {
 	key := cmp.Or(in.salt.key, in.topic.Key)
 	if !in.settings().Compact || key == design.KeyRandom {
 		return kafka.Unlimited, true
 	}
-	if key == design.KeyNone { // every record is refused
+	if key == design.KeyNone { // a compacted topic refuses records without a key
 		return 0, true
 	}
 	if !w.given(input{key != "", "the key of " + in.topic.Name}) {
@@ -110,8 +111,8 @@ func (in feed) liveBytes(w *working) (size float64, known bool) {
 	return float64(field.Distinct) * in.recordSize(), true
 }
 
-// keeping says what bounds a topic's size on the brokers.
-func keeping(t kafka.Topic, live float64) string {
+// describeRetention says which settings bound a topic's size on the brokers.
+func describeRetention(t kafka.Topic, live float64) string {
 	where := "keeps"
 	if t.RemoteStorage {
 		where, t.Retention, t.RetentionBytes = "is tiered, so the brokers keep", min(t.Retention, t.LocalRetention), min(t.RetentionBytes, t.LocalRetentionBytes)
@@ -137,20 +138,20 @@ func keeping(t kafka.Topic, live float64) string {
 	return where + " " + bounds
 }
 
-const mostBrokersOffered = 200
+const maxProposedBrokers = 200
 
 func diskChanges(f *design.File, _ Verdict) []change {
 	fits := func(f *design.File) bool { return judgeDisk(f).Result == Pass }
-	changes := keepLessChanges(f, fits)
-	if fullest := fullestBroker(f, &working{}); !math.IsInf(fullest, 1) {
-		changes = append(changes, setDisk(design.Bytes(roundUp(fullest*1.2)))) // a disk that is exactly full has no room to recover in
+	changes := lessRetentionChanges(f, fits)
+	if fullest := fullestBroker(f, &worksheet{}); !math.IsInf(fullest, 1) {
+		changes = append(changes, setDisk(design.Bytes(roundUp(fullest*1.2)))) // 20% headroom, as a full disk has no room for recovery
 	}
-	return append(changes, leastThatPasses(f, f.Design.Cluster.Brokers, mostBrokersOffered, fits, setBrokers)...)
+	return append(changes, smallestPassing(f, f.Design.Cluster.Brokers, maxProposedBrokers, fits, setBrokers)...)
 }
 
-// keepLessChanges lists ways for the topics to keep less on the brokers.
-func keepLessChanges(f *design.File, fits func(*design.File) bool) (changes []change) {
-	// Shorter retention is offered only as far as the brief's replays and outage allow.
+// lessRetentionChanges lists ways for the topics to keep less data on the brokers.
+func lessRetentionChanges(f *design.File, fits func(*design.File) bool) (changes []change) {
+	// Never propose a retention shorter than the brief's replay window or consumer outage.
 	needed := float64(f.Brief.ConsumerOutage)
 	for _, job := range f.Brief.Jobs {
 		needed = max(needed, float64(job.Requires.Replay))

@@ -1,13 +1,13 @@
 // Package stress runs a design against its brief's workload and faults, and gives a verdict on each requirement.
-// docs/stress-test.md says what is and is not modeled.
+// docs/stress-test.md says what is and is not modeled. It does no I/O, but Check reads the clock to enforce TimeLimit.
 //
-// Start at requirements.go, which lists every verdict. A check judges one of them, and proposes changes
-// for when it fails; fixes.go keeps those after which it passes.
+// Start at requirements.go, which lists every check. A check judges one requirement and proposes changes
+// if it fails; fixes.go keeps the changes that make it pass.
 //
-// Loss, duplicates, order and progress are searched. A route is one producer, topic and consumer. It becomes
-// the Params of package delivery, and the run that the search finds is told as a story. A backfill is
-// searched in package backfill.
+// Loss, duplicates, order and progress are model-checked. Each route (one producer, topic and consumer) becomes
+// the Params of package delivery, and story.go puts a counterexample into words. Package backfill checks backfills
+// in the same way, and region_failover.go enumerates failovers.
 //
-// The rest is arithmetic, written down in a working, with a file for each subject. A feed is a topic with
-// its stream, a group is a consumer with its feeds, and a lane is one of the group's bottlenecks.
+// The other requirements are calculated on a worksheet, with a file for each subject. A feed is a topic with
+// its stream, and a group is a consumer with its feeds.
 package stress

@@ -12,21 +12,21 @@ func drainRule(job design.Job) rule {
 	limit := asTime(job.Requires.Drain)
 	return rule{
 		id: "drain", title: fmt.Sprintf("After an outage, the %s job clears its backlog within %s", job.Name, limit),
-		holds: fmt.Sprintf("The backlog is still in Kafka, and %s clears it within %s.", job.Name, limit),
-		judge: func(f *design.File, job design.Job, c design.Consumer, w *working) {
+		passSummary: fmt.Sprintf("The backlog is still in Kafka, and %s clears it within %s.", job.Name, limit),
+		judge: func(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 			took := judgeDrainTime(f, job, c, job.Requires.Drain, "The backlog is gone", w)
 			judgeCatchUpOrder(job, c, w)
 			if span := oldestInBacklog(f, c, took); span > 0 {
 				for _, in := range feedsOf(f, job, c, w) {
-					in.judgeHistory(job, span, "that the backlog's records wait", w)
+					in.judgeRetention(job, span, "that the backlog's records wait", w)
 				}
 			}
 		},
 		changes: func(f *design.File, job design.Job, c design.Consumer, _ func(*design.File) bool) []change {
 			changes := drainSpeedChanges(f, job, c, job.Requires.Drain)
-			span := oldestInBacklog(f, c, judgeDrainTime(f, job, c, job.Requires.Drain, "", &working{}))
-			for _, in := range feedsOf(f, job, c, &working{}) {
-				changes = append(changes, in.historyChanges(job, span)...)
+			span := oldestInBacklog(f, c, judgeDrainTime(f, job, c, job.Requires.Drain, "", &worksheet{}))
+			for _, in := range feedsOf(f, job, c, &worksheet{}) {
+				changes = append(changes, in.retentionChanges(job, span)...)
 			}
 			return changes
 		},
@@ -37,8 +37,8 @@ func freshWithinRule(job design.Job) rule {
 	limit := job.Requires.FreshWithin
 	return rule{
 		id: "fresh_within", title: fmt.Sprintf("After an outage, the %s job is on new events within %s", job.Name, asTime(limit)),
-		holds: fmt.Sprintf("Within %s of the outage's end, %s is working on new events.", asTime(limit), job.Name),
-		judge: func(f *design.File, job design.Job, c design.Consumer, w *working) {
+		passSummary: fmt.Sprintf("Within %s of the outage's end, %s is working on new events.", asTime(limit), job.Name),
+		judge: func(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 			if c.CatchUp != design.CatchUpLiveFirst {
 				w.showf("%s reads each partition in order, so new events wait behind the whole backlog.", c.Name)
 				judgeDrainTime(f, job, c, limit, "New events are reached", w)
@@ -64,26 +64,26 @@ func freshWithinRule(job design.Job) rule {
 }
 
 // judgeDrainTime returns how long the slowest bottleneck takes to clear the outage's backlog, and fails if that is over the limit.
-// It returns zero if an input is missing. done names the moment, for the summary.
-func judgeDrainTime(f *design.File, job design.Job, c design.Consumer, limit design.Duration, done string, w *working) (took float64) {
+// It returns zero if an input is missing. done is how the failure's summary starts, such as "The backlog is gone".
+func judgeDrainTime(f *design.File, job design.Job, c design.Consumer, limit design.Duration, done string, w *worksheet) (took float64) {
 	outage := float64(f.Brief.ConsumerOutage)
 	g, ok := groupOf(f, job, c, w)
 	if !w.given(input{outage > 0, "the length of the consumer outage"}) || !ok {
 		return 0
 	}
-	var slowest lane
-	for _, l := range g.lanes(w) {
-		backlog, spare := l.mean()*outage, l.capacity-l.mean()
+	var slowest bottleneck
+	for _, b := range g.bottlenecks(w) {
+		backlog, spare := b.mean()*outage, b.capacity-b.mean()
 		w.showf("In an outage of %s, %s falls behind by %s records. It can do %s (%s), and %s keep arriving.",
-			asTime(outage), l.name, asCount(backlog), asRate(l.capacity), l.why, asRate(l.mean()))
-		if !exceeds(l.capacity, l.mean()) {
-			w.failf("The backlog never shrinks: %s.", l.load())
+			asTime(outage), b.name, asCount(backlog), asRate(b.capacity), b.formula, asRate(b.mean()))
+		if !exceeds(b.capacity, b.mean()) {
+			w.failf("The backlog never shrinks: %s.", b.load())
 			return math.Inf(1)
 		}
-		drain := kafka.DrainTime(backlog, l.mean(), l.capacity)
+		drain := kafka.DrainTime(backlog, b.mean(), b.capacity)
 		w.showf("That leaves %s for the backlog: %s ÷ %s = %s.", asRate(spare), asCount(backlog), asRate(spare), asTime(drain))
 		if drain > took {
-			took, slowest = drain, l
+			took, slowest = drain, b
 		}
 	}
 	if exceeds(took, float64(limit)) {
@@ -94,8 +94,8 @@ func judgeDrainTime(f *design.File, job design.Job, c design.Consumer, limit des
 	return took
 }
 
-// oldestInBacklog is the greatest age at which a record of the backlog is read. A reader that goes in order gains on
-// the clock from the start. One that has only the spare capacity may not: its last record is as old as the drain is long.
+// oldestInBacklog is the greatest age at which a backlog record is read. Read in order, the first record is the oldest, at the
+// length of the outage. With live_first the backlog gets only spare capacity, so its last record can wait for the whole drain.
 func oldestInBacklog(f *design.File, c design.Consumer, took float64) float64 {
 	outage := float64(f.Brief.ConsumerOutage)
 	if c.CatchUp == design.CatchUpLiveFirst && !math.IsInf(took, 1) {
@@ -104,7 +104,7 @@ func oldestInBacklog(f *design.File, c design.Consumer, took float64) float64 {
 	return outage
 }
 
-func judgeCatchUpOrder(job design.Job, c design.Consumer, w *working) {
+func judgeCatchUpOrder(job design.Job, c design.Consumer, w *worksheet) {
 	if c.CatchUp == design.CatchUpLiveFirst && job.Requires.Order != "" {
 		w.failf("%s applies new events before the backlog, and %s needs them in order for each %s.", c.Name, job.Name, job.Requires.Order)
 	}
@@ -116,7 +116,7 @@ func drainSpeedChanges(f *design.File, job design.Job, c design.Consumer, limit 
 		changes = append(changes, setCatchUp(c.Name, design.CatchUpInOrder))
 	}
 	fast := func(changed *design.File) bool {
-		var w working
+		var w worksheet
 		judgeDrainTime(changed, job, *changed.Design.Consumer(c.Name), limit, "", &w)
 		return w.failure == ""
 	}

@@ -7,25 +7,25 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// erasureCheck covers every topic that carries the job's streams, read by it or not: each holds the data.
+// erasureCheck covers every topic that carries the job's streams, because even one that the job does not read holds the data.
 func erasureCheck(job design.Job) check {
 	limit := float64(job.Requires.Erasure)
 	return check{
 		Requirement: Requirement{ID: job.Name + ".erasure", Title: "What is deleted is gone from Kafka within " + asTime(limit)},
-		judge: worked(func(f *design.File) Verdict {
-			var w working
+		judge: ignoreContext(func(f *design.File) Verdict {
+			var w worksheet
 			for _, in := range erasureFeeds(f, job, &w) {
 				in.judgeErasure(job, &w)
 			}
 			return w.verdictf("A deleted row's data is due for removal from every topic within %s.", asTime(limit))
 		}),
 		changes: func(f *design.File, _ Verdict) (changes []change) {
-			for _, in := range erasureFeeds(f, job, &working{}) {
-				var w working
+			for _, in := range erasureFeeds(f, job, &worksheet{}) {
+				var w worksheet
 				if in.judgeErasure(job, &w); w.failure == "" {
 					continue
 				}
-				// A third of the limit each, so that there is time left for the broker to do the work.
+				// Each setting gets a third of the limit, which leaves the broker time to do the removal.
 				name, t := in.topic.Name, in.settings()
 				if t.Compact {
 					changes = append(changes, editTopicTime(name, "max.compaction.lag.ms", limit/3))
@@ -45,7 +45,7 @@ func erasureCheck(job design.Job) check {
 	}
 }
 
-func erasureFeeds(f *design.File, job design.Job, w *working) (feeds []feed) {
+func erasureFeeds(f *design.File, job design.Job, w *worksheet) (feeds []feed) {
 	w.given(input{len(job.Reads) > 0, "the streams that " + job.Name + " reads"})
 	for _, name := range job.Reads {
 		topics, stream := f.Design.TopicsOf(name), f.Brief.Stream(name)
@@ -58,12 +58,12 @@ func erasureFeeds(f *design.File, job design.Job, w *working) (feeds []feed) {
 	return feeds
 }
 
-func (in feed) judgeErasure(job design.Job, w *working) {
+func (in feed) judgeErasure(job design.Job, w *worksheet) {
 	t, name := in.settings(), in.topic.Name
 	if !in.needBytes(w) || t.Compact && !in.needKeyAndEntity(job, w) {
 		return
 	}
-	rate := in.byteRate() // of an ordinary partition, whose segments close later than the busiest one's
+	rate := in.byteRate() // use a typical partition's rate: its segments roll later than the busiest one's
 	if n := in.topic.Partitions; n > 1 {
 		rate = (rate - in.busiestByteRate()) / float64(n-1)
 	}
@@ -94,7 +94,7 @@ func (in feed) judgeErasure(job design.Job, w *working) {
 }
 
 // compactedWithin is the longest time from a tombstone to the cleaning that removes its key's older records.
-func (in feed) compactedWithin(job design.Job, roll float64, w *working) (within float64, known bool) {
+func (in feed) compactedWithin(job design.Job, roll float64, w *worksheet) (within float64, known bool) {
 	t, name, key, entity := in.settings(), in.topic.Name, in.topic.Key, in.entity(job)
 	if !in.stream.Fixes(entity, key) {
 		w.showf("A tombstone removes only records with its own key, and in %s one %s's records do not share a key.", name, entity)
@@ -106,7 +106,7 @@ func (in feed) compactedWithin(job design.Job, roll float64, w *working) (within
 	} else {
 		w.showf("A partition of %s is due for cleaning once an uncleaned record is %s old (max.compaction.lag.ms).", name, asTime(within))
 	}
-	live, known := in.liveBytes(&working{})
+	live, known := in.liveBytes(&worksheet{})
 	if ratio := t.DirtyRatio; known && ratio < 1 {
 		dirty := live * ratio / (1 - ratio) / in.byteRate()
 		w.showf("The cleaner also runs when %s of the log is new (min.cleanable.dirty.ratio). Beside %s of live keys that takes %s, and the segment must close.", asPercent(ratio), asSize(live), asTime(dirty))

@@ -10,10 +10,10 @@ import (
 func rightWindowRule(job design.Job) rule {
 	return rule{
 		id: "right_window", title: fmt.Sprintf("The %s job counts each event under the time when it happened", job.Name),
-		holds: fmt.Sprintf("Arriving late moves nothing into another window of %s.", job.Name),
-		judge: judgeRightWindow,
+		passSummary: fmt.Sprintf("Arriving late moves nothing into another window of %s.", job.Name),
+		judge:       judgeRightWindow,
 		changes: func(_ *design.File, _ design.Job, c design.Consumer, _ func(*design.File) bool) []change {
-			// A bare switch would start to drop what arrival time at least counted somewhere.
+			// Switching to event time alone would drop late events, so the change also sets a grace period.
 			what := "set count_by to event_time"
 			grace := max(c.Grace, job.Requires.CountsLate)
 			if grace > c.Grace {
@@ -30,7 +30,7 @@ func rightWindowRule(job design.Job) rule {
 	}
 }
 
-func judgeRightWindow(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeRightWindow(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	if c.CountBy == design.CountByEventTime {
 		w.showf("%s picks the window from the time in the record, which is the same whenever it arrives.", c.Name)
 		return
@@ -43,7 +43,7 @@ func judgeRightWindow(f *design.File, job design.Job, c design.Consumer, w *work
 		}
 		w.showf("An event happens in the last moment of a window, and arrives %s later.", asTime(late))
 		if job.Window > 0 {
-			moved := several(int(min(math.Ceil(late/float64(job.Window)-1e-9), 1e15)), "window")
+			moved := countOf(int(min(math.Ceil(late/float64(job.Window)-1e-9), 1e15)), "window")
 			w.showf("With windows of %s, it is counted %s after its own.", asTime(job.Window), moved)
 		}
 		w.showf("One count is too low and another too high.")
@@ -55,8 +55,8 @@ func countsLateRule(job design.Job) rule {
 	limit := asTime(job.Requires.CountsLate)
 	return rule{
 		id: "counts_late", title: fmt.Sprintf("The %s job counts events that arrive up to %s late", job.Name, limit),
-		holds: fmt.Sprintf("Nothing that arrives up to %s late is left out by %s.", limit, job.Name),
-		judge: judgeLateEvents,
+		passSummary: fmt.Sprintf("Nothing that arrives up to %s late is left out by %s.", limit, job.Name),
+		judge:       judgeLateEvents,
 		changes: func(_ *design.File, _ design.Job, c design.Consumer, _ func(*design.File) bool) []change {
 			return []change{
 				setGrace(c, job.Requires.CountsLate),
@@ -66,7 +66,7 @@ func countsLateRule(job design.Job) rule {
 	}
 }
 
-func judgeLateEvents(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeLateEvents(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	if c.CountBy != design.CountByEventTime {
 		w.showf("%s counts by arrival, so every event falls into a window that is open, though not always its own.", c.Name)
 		return
@@ -95,8 +95,8 @@ func resultWithinRule(job design.Job) rule {
 	limit := job.Requires.ResultWithin
 	return rule{
 		id: "result_within", title: fmt.Sprintf("The %s job has a count out within %s of a window's end", job.Name, asTime(limit)),
-		holds: fmt.Sprintf("Waiting for late events holds no count of %s back for more than %s.", job.Name, asTime(limit)),
-		judge: func(_ *design.File, _ design.Job, c design.Consumer, w *working) {
+		passSummary: fmt.Sprintf("Waiting for late events holds no count of %s back for more than %s.", job.Name, asTime(limit)),
+		judge: func(_ *design.File, _ design.Job, c design.Consumer, w *worksheet) {
 			switch {
 			case c.CountBy != design.CountByEventTime:
 				w.showf("%s counts by arrival, so a window is complete as soon as it ends.", c.Name)

@@ -11,8 +11,8 @@ import (
 func reachesSocketsRule(job design.Job) rule {
 	return rule{
 		id: "reaches_sockets", title: fmt.Sprintf("The %s job reaches every recipient who is online", job.Name),
-		holds: fmt.Sprintf("Each record for %s gets to the gateways that hold its recipients.", job.Name),
-		judge: judgeReach, changes: reachChanges,
+		passSummary: fmt.Sprintf("Each record for %s gets to the gateways that hold its recipients.", job.Name),
+		judge:       judgeReach, changes: reachChanges,
 	}
 }
 
@@ -20,8 +20,8 @@ func pushDelayRule(job design.Job) rule {
 	limit := asTime(job.Requires.PushDelay)
 	return rule{
 		id: "push_delay", title: fmt.Sprintf("The %s job pushes within %s, to the largest audience too", job.Name, limit),
-		holds: fmt.Sprintf("%s keeps up, and pushes within %s.", job.Name, limit),
-		judge: judgePushDelay, changes: pushDelayChanges,
+		passSummary: fmt.Sprintf("%s keeps up, and pushes within %s.", job.Name, limit),
+		judge:       judgePushDelay, changes: pushDelayChanges,
 	}
 }
 
@@ -37,7 +37,7 @@ func forwards(c design.Consumer) bool {
 	return c.Reach == design.ReachRegistry || c.Reach == design.ReachSubscription
 }
 
-func judgeReach(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeReach(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	if !w.given(input{job.Gateways > 0, "the number of gateways of " + job.Name}) {
 		return
 	}
@@ -59,7 +59,7 @@ func judgeReach(f *design.File, job design.Job, c design.Consumer, w *working) {
 	}
 }
 
-func judgePushDelay(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgePushDelay(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	if !w.given(
 		input{job.Gateways > 0, "the number of gateways of " + job.Name},
 		input{job.TopAudience > 0 && job.TopRate > 0, "the size and rate of the largest audience of " + job.Name},
@@ -80,7 +80,7 @@ func judgePushDelay(f *design.File, job design.Job, c design.Consumer, w *workin
 }
 
 // judgeForwarding returns the time that one record for the largest audience takes.
-func judgeForwarding(f *design.File, job design.Job, c design.Consumer, w *working) float64 {
+func judgeForwarding(f *design.File, job design.Job, c design.Consumer, w *worksheet) float64 {
 	g, ok := groupOf(f, job, c, w)
 	if !w.given(input{job.TimePerAddress > 0, "the time per address of " + job.Name}) || !ok {
 		return 0
@@ -90,17 +90,17 @@ func judgeForwarding(f *design.File, job design.Job, c design.Consumer, w *worki
 	if c.Reach == design.ReachSubscription {
 		addresses, what = min(addresses, math.Ceil(float64(job.Gateways))), "gateways"
 	}
-	each := g.call + addresses*float64(job.TimePerAddress)
+	each := g.callTime + addresses*float64(job.TimePerAddress)
 	w.showf("A record for the largest audience goes to %s %s at %s each, so it takes %s in all.", asCount(addresses), what, asTime(job.TimePerAddress), asTime(each))
 	for _, in := range g.feeds {
 		workers := g.workers
-		if namedTop(in.stream, in.topic.Key) == 0 || c.Group == design.ShareGroup {
-			workers *= g.members(in) // no busy key holds its records together
+		if declaredTopShare(in.stream, in.topic.Key) == 0 || c.Group == design.ShareGroup {
+			workers *= g.members(in) // no hot key pins these records to one member
 		} else if c.Handling != design.Pool {
 			workers = 1
 		}
 		capacity := float64(workers) / each
-		w.showf("They arrive at %s, and %s can forward %s.", asRate(job.TopRate), several(workers, "worker"), asRate(capacity))
+		w.showf("They arrive at %s, and %s can forward %s.", asRate(job.TopRate), countOf(workers, "worker"), asRate(capacity))
 		if exceeds(float64(job.TopRate), capacity) {
 			w.failf("The largest audience falls ever further behind: each of its %s takes %s to forward, and they arrive at %s.", eventsFor(f, job), asTime(each), asRate(job.TopRate))
 		}
@@ -108,7 +108,7 @@ func judgeForwarding(f *design.File, job design.Job, c design.Consumer, w *worki
 	return each
 }
 
-func judgeGateway(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeGateway(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	if !w.given(
 		input{job.GatewayWrites > 0, "the socket writes that a gateway of " + job.Name + " can make"},
 		input{job.Recipients > 0, "the online recipients of a record of " + job.Name},
@@ -145,7 +145,7 @@ func pushDelayChanges(f *design.File, job design.Job, c design.Consumer, passes 
 	if flush := job.Requires.PushDelay / 2; flush != c.FlushEvery {
 		changes = append(changes, editConsumer(c.Name, "set flush_every to "+asTime(flush), func(c *design.Consumer) { c.FlushEvery = flush }))
 	}
-	if _, ok := groupOf(f, job, c, &working{}); ok && forwards(c) {
+	if _, ok := groupOf(f, job, c, &worksheet{}); ok && forwards(c) {
 		changes = append(changes, capacityChanges(f, job, c, passes)...)
 	}
 	return append(changes, reachChanges(f, job, c, passes)...)

@@ -7,7 +7,7 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// faultTable gives each fault its place in the model, its name in a list and its clause in a summary.
+// faultTable maps each of a brief's faults to the model's, with its wording in a list (name) and in a summary (clause).
 var faultTable = []struct {
 	design       design.Fault
 	model        delivery.Faults

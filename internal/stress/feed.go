@@ -16,14 +16,14 @@ const (
 
 // feed is a topic with the stream that it carries.
 type feed struct {
-	topic   design.Topic
-	stream  design.Stream
-	readers int // instances of the group that reads it
-	salt    salting
+	topic     design.Topic
+	stream    design.Stream
+	instances int // instances of the group that reads it
+	salt      salting
 }
 
-// consumersDoing lists a job's consumers, and notes what is missing if some stream of the job goes unread.
-func consumersDoing(f *design.File, job design.Job, w *working) []*design.Consumer {
+// consumersOf lists a job's consumers. A stream of the job that none of them reads is noted as a missing input.
+func consumersOf(f *design.File, job design.Job, w *worksheet) []*design.Consumer {
 	consumers := f.Design.ConsumersOf(job.Name)
 	switch {
 	case len(consumers) == 0:
@@ -47,7 +47,7 @@ func consumersDoing(f *design.File, job design.Job, w *working) []*design.Consum
 }
 
 // feedsOf lists the topics that bring a consumer its job's events.
-func feedsOf(f *design.File, job design.Job, c design.Consumer, w *working) (feeds []feed) {
+func feedsOf(f *design.File, job design.Job, c design.Consumer, w *worksheet) (feeds []feed) {
 	if len(c.Topics) == 0 {
 		w.needf("the topics that %s reads", c.Name)
 	}
@@ -64,7 +64,7 @@ func feedsOf(f *design.File, job design.Job, c design.Consumer, w *working) (fee
 		in.needSaltField(w)
 		for _, other := range f.Design.ConsumersOf(job.Name) {
 			if groupID(*other) == groupID(c) && slices.Contains(other.Topics, name) {
-				in.readers += other.Instances
+				in.instances += other.Instances
 			}
 		}
 		feeds = append(feeds, in)
@@ -73,22 +73,22 @@ func feedsOf(f *design.File, job design.Job, c design.Consumer, w *working) (fee
 }
 
 func (in feed) settings() kafka.Topic {
-	settings, _ := kafka.ResolveTopic(in.topic.Config) // design.starts reports refusals
+	settings, _ := kafka.ResolveTopic(in.topic.Config) // the design.starts check reports invalid settings
 	return settings
 }
 
-// needShape notes what is missing before traffic can be divided among readers, and reports whether nothing is.
-func (in feed) needShape(w *working) bool {
-	// Taken as one topic, these would seem to leave readers idle that have other topics to read.
-	if standsForMany(in.topic) && in.topic.Partitions > 0 && in.topic.Partitions < in.readers {
+// needAssignment notes the missing inputs for dividing traffic among group members, and reports whether all are given.
+func (in feed) needAssignment(w *worksheet) bool {
+	// A topic per key or user is modeled as one topic, which would wrongly show members as idle when they have others to read.
+	if onePerKeyOrUser(in.topic) && in.topic.Partitions > 0 && in.topic.Partitions < in.instances {
 		w.needf("one shared topic for %s, as the load on readers of a topic for each %s is not modeled", in.stream.Name, in.topic.OnePer)
 		return false
 	}
 	return in.needPartitioning(w)
 }
 
-// needPartitioning is needShape for dividing traffic among partitions, whoever reads them.
-func (in feed) needPartitioning(w *working) bool {
+// needPartitioning does the same for dividing traffic among partitions.
+func (in feed) needPartitioning(w *worksheet) bool {
 	skewed := slices.ContainsFunc(in.stream.Fields, func(f design.Field) bool {
 		return f.TopShare > 0 || topShare(in.stream, f.Name)*float64(in.topic.Partitions) > 1
 	})
@@ -99,18 +99,19 @@ func (in feed) needPartitioning(w *working) bool {
 	)
 }
 
-// needBytes is needPartitioning for arithmetic in bytes.
-func (in feed) needBytes(w *working) bool {
+// needBytes is needPartitioning, and also requires the record size.
+func (in feed) needBytes(w *worksheet) bool {
 	shaped := in.needPartitioning(w)
 	return w.given(input{in.stream.RecordSize > 0, "the record size of " + in.stream.Name}) && shaped
 }
 
-func (in feed) needKeyAndEntity(job design.Job, w *working) bool {
+func (in feed) needKeyAndEntity(job design.Job, w *worksheet) bool {
 	return w.given(input{in.topic.Key != "", "the key of " + in.topic.Name}, input{in.entity(job) != "", "the entity whose state " + job.Name + " keeps"})
 }
 
-// namedTop is the share that the brief gives a field's busiest value. A value is as busy as any that fixes it.
-func namedTop(s design.Stream, field string) (top float64) {
+// declaredTopShare is the brief's top_share for a field's busiest value. A field inherits the share of any field
+// that determines it: if one tenant is 30% of the traffic, so is that tenant's region.
+func declaredTopShare(s design.Stream, field string) (top float64) {
 	for _, f := range s.Fields {
 		if f.TopShare > 0 && s.Fixes(f.Name, field) {
 			top = max(top, float64(f.TopShare))
@@ -119,17 +120,17 @@ func namedTop(s design.Stream, field string) (top float64) {
 	return top
 }
 
-// topShare is the share of a field's busiest value, which among few values is large even when they are even.
+// topShare is the traffic share of a field's busiest value: the declared share, and at least 1 / its distinct values.
 func topShare(s design.Stream, field string) float64 {
 	if f := s.Field(field); f != nil && f.Distinct >= 1 {
-		return max(namedTop(s, field), 1/float64(f.Distinct))
+		return max(declaredTopShare(s, field), 1/float64(f.Distinct))
 	}
-	return namedTop(s, field)
+	return declaredTopShare(s, field)
 }
 
-// shareAmong is the part of the traffic on the busiest of that many members.
-func (in feed) shareAmong(members int) float64 {
-	even := kafka.BusiestMemberShare(in.topic.Partitions, members, namedTop(in.stream, in.topic.Key))
+// busiestShare is the share of the traffic that the busiest member gets, in a group of that size.
+func (in feed) busiestShare(members int) float64 {
+	even := kafka.BusiestMemberShare(in.topic.Partitions, members, declaredTopShare(in.stream, in.topic.Key))
 	return max(even, topShare(in.stream, in.topic.Key))
 }
 
@@ -143,9 +144,9 @@ func (in feed) recordSize() float64 {
 func (in feed) byteRate() float64 { return float64(in.stream.Rate) * in.recordSize() }
 
 // busiestByteRate is the mean bytes a second into the busiest partition.
-func (in feed) busiestByteRate() float64 { return in.byteRate() * in.shareAmong(in.topic.Partitions) }
+func (in feed) busiestByteRate() float64 { return in.byteRate() * in.busiestShare(in.topic.Partitions) }
 
-func writersOf(f *design.File, topic string, w *working) []*design.Producer {
+func producersOf(f *design.File, topic string, w *worksheet) []*design.Producer {
 	producers := f.Design.ProducersOf(topic)
 	w.given(input{len(producers) > 0, "a producer that writes " + topic})
 	return producers
@@ -155,7 +156,7 @@ func keyedByField(t design.Topic) bool {
 	return t.Key != "" && t.Key != design.KeyNone && t.Key != design.KeyRandom
 }
 
-// finestField is the field with the most distinct values, which stands for an event's own subject.
+// finestField is the field with the most distinct values, such as order_id. It is taken to identify what an event is about.
 func finestField(s design.Stream) string {
 	if len(s.Fields) == 0 {
 		return ""
@@ -163,7 +164,7 @@ func finestField(s design.Stream) string {
 	return slices.MaxFunc(s.Fields, func(a, b design.Field) int { return cmp.Compare(a.Distinct, b.Distinct) }).Name
 }
 
-// entity is the field whose latest value a state job keeps. A job's other stream may lack the one that it names.
+// entity is the field for which a state job keeps the latest value. If this stream lacks the job's field, its finest field is used.
 func (in feed) entity(job design.Job) string {
 	for _, name := range []string{job.Entity, job.Requires.Order} {
 		if in.stream.Field(name) != nil {
@@ -173,7 +174,7 @@ func (in feed) entity(job design.Job) string {
 	return cmp.Or(finestField(in.stream), job.Entity, job.Requires.Order)
 }
 
-func standsForMany(t design.Topic) bool {
+func onePerKeyOrUser(t design.Topic) bool {
 	return t.OnePer == design.OnePerKey || t.OnePer == design.OnePerUser
 }
 

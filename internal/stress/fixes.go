@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	maxFixes    = 3
-	maxTogether = 6  // changes in one fix
-	maxTries    = 80 // changed designs judged for one verdict
+	maxFixes         = 3
+	maxChangesPerFix = 6  // changes in one fix
+	maxTries         = 80 // changed designs judged for one verdict
 )
 
 // fixer looks for changes after which one failed check passes.
@@ -23,7 +23,7 @@ type fixer struct {
 	found [][]change
 }
 
-// findFixes returns fixes in words, those that break nothing else first.
+// findFixes returns the text of each fix. Fixes that break no other requirement come first.
 func findFixes(ctx context.Context, f *design.File, c check, failed Verdict, breaks func(*design.File) []Requirement) []string {
 	x := &fixer{ctx: ctx, file: f, check: c}
 	x.search(failed)
@@ -51,26 +51,26 @@ type attempt struct {
 	verdict Verdict
 }
 
-// search goes breadth first, so fixes are as short as they can be. A design often has several holes,
-// and closing one shows the next: a change is built on only if it altered how the design fails.
+// search goes breadth first, so fixes are as short as they can be. A design often has several flaws, and fixing
+// one reveals the next, so a change that does not pass is extended only if it altered how the design fails.
 func (x *fixer) search(failed Verdict) {
 	level := []attempt{{verdict: failed}}
-	for depth := 0; depth < maxTogether && len(x.found) == 0 && len(level) > 0; depth++ {
+	for depth := 0; depth < maxChangesPerFix && len(x.found) == 0 && len(level) > 0; depth++ {
 		var next []attempt
 		seen := map[string]bool{}
 		for _, from := range level {
 			for _, ch := range x.check.changes(edited(x.file, from.changes...), from.verdict) {
-				if ch.among(from.changes) {
+				if ch.isIn(from.changes) {
 					continue
 				}
 				changes := append(slices.Clone(from.changes), ch)
 				verdict, ok := x.try(changes)
-				story := storyOf(verdict)
+				story := failureText(verdict)
 				switch {
 				case !ok:
 				case verdict.Result == Pass:
 					x.keep(changes)
-				case verdict.Result == Fail && story != storyOf(from.verdict) && !seen[story] && len(next) < maxFixes:
+				case verdict.Result == Fail && story != failureText(from.verdict) && !seen[story] && len(next) < maxFixes:
 					seen[story] = true
 					next = append(next, attempt{changes, verdict})
 				}
@@ -79,12 +79,12 @@ func (x *fixer) search(failed Verdict) {
 		level = next
 	}
 	if len(x.found) == 0 {
-		x.searchTogether(failed)
+		x.searchCombinations(failed)
 	}
 }
 
-// searchTogether is for changes that do nothing apart, such as more partitions and more instances.
-func (x *fixer) searchTogether(failed Verdict) {
+// searchCombinations tries changes that help only together, such as more partitions and more instances.
+func (x *fixer) searchCombinations(failed Verdict) {
 	x.tries = 0
 	candidates := x.check.changes(x.file, failed)
 	for i, first := range candidates {
@@ -95,7 +95,7 @@ func (x *fixer) searchTogether(failed Verdict) {
 			}
 		}
 	}
-	// Backwards, so that where two changes set one field the likelier has the last word.
+	// Then try all of them, in reverse, so that the likeliest is applied last and wins if two set the same field.
 	x.tries = 0
 	slices.Reverse(candidates)
 	if x.passes(candidates) {
@@ -103,7 +103,7 @@ func (x *fixer) searchTogether(failed Verdict) {
 	}
 }
 
-// keep records a fix, less any change that it passes without. It drops one that only adds to a known fix.
+// keep records a fix, without the changes that it does not need. It drops a fix that contains one already found.
 func (x *fixer) keep(changes []change) {
 	for i := 0; i < len(changes) && len(changes) > 1; i++ {
 		if fewer := slices.Delete(slices.Clone(changes), i, i+1); x.passes(fewer) {
@@ -111,7 +111,7 @@ func (x *fixer) keep(changes []change) {
 		}
 	}
 	within := func(fix []change) bool {
-		return !slices.ContainsFunc(fix, func(c change) bool { return !c.among(changes) })
+		return !slices.ContainsFunc(fix, func(c change) bool { return !c.isIn(changes) })
 	}
 	if !slices.ContainsFunc(x.found, within) {
 		x.found = append(x.found, changes)
@@ -123,7 +123,7 @@ func (x *fixer) passes(changes []change) bool {
 	return ok && verdict.Result == Pass
 }
 
-// try judges the changed design. It is false if that does not start, or if there is no more time to look.
+// try judges the changed design. It returns false if Kafka would refuse that design, or the search has reached a limit.
 func (x *fixer) try(changes []change) (Verdict, bool) {
 	if x.tries++; x.tries > maxTries || x.ctx.Err() != nil || len(x.found) > maxFixes {
 		return Verdict{}, false
@@ -135,10 +135,10 @@ func (x *fixer) try(changes []change) (Verdict, bool) {
 	return x.check.judge(x.ctx, changed), true
 }
 
-func storyOf(v Verdict) string { return v.Summary + strings.Join(v.Trace, "\n") }
+func failureText(v Verdict) string { return v.Summary + strings.Join(v.Trace, "\n") }
 
-// broken lists the requirements that passed in the report and fail in the changed design.
-func broken(ctx context.Context, changed *design.File, checks []check, before Report) (lost []Requirement) {
+// newlyFailing lists the requirements that passed in the report and fail in the changed design.
+func newlyFailing(ctx context.Context, changed *design.File, checks []check, before Report) (lost []Requirement) {
 	for i, c := range checks {
 		if before.Verdicts[i].Result == Pass && c.judge(ctx, changed).Result == Fail {
 			lost = append(lost, c.Requirement)

@@ -20,7 +20,7 @@ type Item struct {
 	Wrong bool   `json:"wrong,omitempty" doc:"It is the violation"`
 }
 
-// Partition is one partition's replicas and the group's place in it.
+// Partition is one partition's replicas, and the group's committed offset in it.
 type Partition struct {
 	Name      string    `json:"name"`
 	Replicas  []Replica `json:"replicas"`

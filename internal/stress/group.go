@@ -9,20 +9,20 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// pace is how fast one member works.
-type pace struct {
-	workers int
-	call    float64 // seconds for one record alone
-	batched float64 // seconds for each record of a full batch; the same as call without batches
+// memberSpeed is how fast one member of a group processes records.
+type memberSpeed struct {
+	workers     int
+	callTime    float64 // seconds for one record alone
+	batchedTime float64 // seconds per record in a full batch; equal to callTime without batching
 }
 
-func paceOf(job design.Job, c design.Consumer) pace {
-	p := pace{workers: 1, call: float64(job.TimePerRecord), batched: float64(job.TimePerRecord)}
+func memberSpeedOf(job design.Job, c design.Consumer) memberSpeed {
+	p := memberSpeed{workers: 1, callTime: float64(job.TimePerRecord), batchedTime: float64(job.TimePerRecord)}
 	if hasPool(c) {
 		p.workers = c.Workers
 	}
 	if size := batchSize(job, c); size > 1 {
-		p.batched = min(p.call, float64(job.TimePerBatch)/size)
+		p.batchedTime = min(p.callTime, float64(job.TimePerBatch)/size)
 	}
 	return p
 }
@@ -38,28 +38,28 @@ func batchSize(job design.Job, c design.Consumer) float64 {
 	return float64(c.Batch)
 }
 
-// workPerRecord is the seconds that a record costs a member with a backlog.
-// A batch goes to one receiver, so among many receivers most records still travel alone.
+// workPerRecord is the seconds that a member with a backlog spends on each record.
+// A batch goes to a single receiver, so a job with many receivers is assumed to send records one at a time.
 func workPerRecord(job design.Job, c design.Consumer) float64 {
 	if job.Receiver != "" {
 		return float64(job.TimePerRecord)
 	}
-	return paceOf(job, c).batched
+	return memberSpeedOf(job, c).batchedTime
 }
 
 // group is a consumer with everything that its capacity depends on.
 type group struct {
 	design.Consumer
-	pace
+	memberSpeed
 	job   design.Job
 	feeds []feed
 	share kafka.ShareConsumer // its limits, if it is a share group
 }
 
-// groupOf gathers a consumer's inputs. It reports false, having noted what is missing, when some are not given.
-func groupOf(f *design.File, job design.Job, c design.Consumer, w *working) (group, bool) {
-	var own working
-	g := group{Consumer: c, pace: paceOf(job, c), job: job, feeds: feedsOf(f, job, c, &own)}
+// groupOf gathers a consumer's inputs. If any are missing, it notes them in w and returns false.
+func groupOf(f *design.File, job design.Job, c design.Consumer, w *worksheet) (group, bool) {
+	var own worksheet
+	g := group{Consumer: c, memberSpeed: memberSpeedOf(job, c), job: job, feeds: feedsOf(f, job, c, &own)}
 	if c.Group == design.ShareGroup {
 		g.share = shareSettings(c)
 	}
@@ -73,7 +73,7 @@ func groupOf(f *design.File, job design.Job, c design.Consumer, w *working) (gro
 		own.needf("the number of workers of %s", c.Name)
 	}
 	for _, in := range g.feeds {
-		in.needShape(&own)
+		in.needAssignment(&own)
 	}
 	g.needSecondStage(&own)
 	for _, missing := range own.missing {
@@ -85,141 +85,141 @@ func groupOf(f *design.File, job design.Job, c design.Consumer, w *working) (gro
 // members is how many instances can read a feed.
 func (g group) members(in feed) int {
 	if g.Group == design.ShareGroup {
-		return min(in.readers, g.share.MaxMembers)
+		return min(in.instances, g.share.MaxMembers)
 	}
-	return min(in.readers, in.topic.Partitions)
+	return min(in.instances, in.topic.Partitions)
 }
 
 // memberShare is the part of a feed that the busiest member takes.
-func (g group) memberShare(in feed, w *working) float64 {
+func (g group) memberShare(in feed, w *worksheet) float64 {
 	members, partitions := g.members(in), in.topic.Partitions
 	in.showSalt(w)
-	if members < in.readers && g.Group == design.ShareGroup {
-		w.showf("A share group admits %d members by default, so %d of the %d instances are refused.", members, in.readers-members, in.readers)
+	if members < in.instances && g.Group == design.ShareGroup {
+		w.showf("A share group admits %d members by default, so %d of the %d instances are refused.", members, in.instances-members, in.instances)
 	}
 	if members > partitions {
 		sharing := ceilDiv(members, partitions)
-		share := max(1/float64(members), in.shareAmong(in.topic.Partitions)/float64(sharing))
+		share := max(1/float64(members), in.busiestShare(in.topic.Partitions)/float64(sharing))
 		w.showf("As a share group, up to %d members of %s read each of the %s of %s. The busiest takes %s of the traffic.",
-			sharing, g.Name, several(partitions, "partition"), in.topic.Name, asPercent(share))
+			sharing, g.Name, countOf(partitions, "partition"), in.topic.Name, asPercent(share))
 		return share
 	}
 	held := kafka.PartitionsOnBusiestMember(partitions, members)
 	w.showf("%s has %s for %s of %s, so the busiest member holds %d.",
-		in.topic.Name, several(partitions, "partition"), several(in.readers, "instance"), g.Name, held)
-	if idle := in.readers - partitions; idle > 0 && g.Group != design.ShareGroup {
-		w.showf("A partition has one reader in a group, which leaves %s with none of %s.", several(idle, "instance"), in.topic.Name)
+		in.topic.Name, countOf(partitions, "partition"), countOf(in.instances, "instance"), g.Name, held)
+	if idle := in.instances - partitions; idle > 0 && g.Group != design.ShareGroup {
+		w.showf("A partition has one reader in a group, which leaves %s with none of %s.", countOf(idle, "instance"), in.topic.Name)
 	}
-	if top := namedTop(in.stream, in.topic.Key); top > 0 {
+	if top := declaredTopShare(in.stream, in.topic.Key); top > 0 {
 		w.showf("The busiest %s alone is %s of the traffic. With its part of the rest, that member takes %s.",
-			in.topic.Key, asPercent(top), asPercent(in.shareAmong(members)))
+			in.topic.Key, asPercent(top), asPercent(in.busiestShare(members)))
 	}
-	return in.shareAmong(members)
+	return in.busiestShare(members)
 }
 
-// lanes lists the group's bottlenecks, the busiest member first.
-func (g group) lanes(w *working) []lane {
-	lanes := []lane{g.memberLane(w)}
-	whole := lane{name: "the rate-limited path of " + g.Name, capacity: float64(g.job.RateLimit), why: "the rate limit"}
+// bottlenecks lists everything that limits the group's throughput, starting with its busiest member.
+func (g group) bottlenecks(w *worksheet) []bottleneck {
+	bottlenecks := []bottleneck{g.memberBottleneck(w)}
+	whole := bottleneck{name: "the rate-limited path of " + g.Name, capacity: float64(g.job.RateLimit), formula: "the rate limit"}
 	for _, in := range g.feeds {
 		whole.flows = append(whole.flows, flow{in.stream, 1})
-		if top := topShare(in.stream, in.topic.Key); g.Handling == design.KeyedPool && top*peakRate(in.stream)*g.call > 0.01 { // a quieter key is not worth a line
-			lanes = append(lanes, g.slotLane("the worker of the busiest "+in.topic.Key, 1, "worker", in, top))
+		if top := topShare(in.stream, in.topic.Key); g.Handling == design.KeyedPool && top*peakRate(in.stream)*g.callTime > 0.01 { // skip a key that uses under 1% of a worker
+			bottlenecks = append(bottlenecks, g.slotBottleneck("the worker of the busiest "+in.topic.Key, 1, "worker", in, top))
 		}
 		if g.Group == design.ShareGroup {
-			lanes = append(lanes, g.slotLane("the busiest partition of "+in.topic.Name, g.share.MaxRecordLocks, "record lock", in, in.shareAmong(in.topic.Partitions)))
+			bottlenecks = append(bottlenecks, g.slotBottleneck("the busiest partition of "+in.topic.Name, g.share.MaxRecordLocks, "record lock", in, in.busiestShare(in.topic.Partitions)))
 		}
 		if g.ReceiverCap > 0 && g.job.Receiver != "" {
 			name := "the capped path to the busiest " + g.job.Receiver
-			lanes = append(lanes, g.slotLane(name, g.ReceiverCap, "call", in, g.receiverShare(in)))
+			bottlenecks = append(bottlenecks, g.slotBottleneck(name, g.ReceiverCap, "call", in, g.receiverShare(in)))
 		}
 	}
 	if g.hasSecondStage() {
-		lanes = append(lanes, g.secondStageLane(w))
+		bottlenecks = append(bottlenecks, g.secondStageBottleneck(w))
 	}
 	if whole.capacity > 0 {
-		lanes = append(lanes, whole)
+		bottlenecks = append(bottlenecks, whole)
 	}
-	return lanes
+	return bottlenecks
 }
 
-func (g group) memberLane(w *working) lane {
+func (g group) memberBottleneck(w *worksheet) bottleneck {
 	work := workPerRecord(g.job, g.Consumer)
-	l := lane{
+	b := bottleneck{
 		name: "the busiest member of " + g.Name, capacity: float64(g.workers) / work,
-		why: fmt.Sprintf("%s ÷ %s", several(g.workers, "worker"), asTime(work)),
+		formula: fmt.Sprintf("%s ÷ %s", countOf(g.workers, "worker"), asTime(work)),
 	}
-	if g.batched < g.call {
-		w.showf("A batch of %s takes %s, which is %s a record.", asCount(batchSize(g.job, g.Consumer)), asTime(g.job.TimePerBatch), asTime(g.batched))
+	if g.batchedTime < g.callTime {
+		w.showf("A batch of %s takes %s, which is %s a record.", asCount(batchSize(g.job, g.Consumer)), asTime(g.job.TimePerBatch), asTime(g.batchedTime))
 	}
 	for _, in := range g.feeds {
 		share := g.memberShare(in, w)
 		if top := min(topShare(in.stream, in.topic.Key), share); g.recordTime(in) < work {
-			share -= top * (1 - g.batched/work)
+			share -= top * (1 - g.batchedTime/work)
 			w.showf("Only the busiest %s fills its batches, which leaves calls for %s of the traffic.", g.job.Receiver, asPercent(share))
 		}
-		l.flows = append(l.flows, flow{in.stream, share})
+		b.flows = append(b.flows, flow{in.stream, share})
 	}
-	return l
+	return b
 }
 
-// recordTime is what a record of the feed's busiest key costs. Batches to one receiver fill only if it is the key.
+// recordTime is the seconds per record of the topic's busiest key. Per-receiver batches fill only if the topic is keyed by receiver.
 func (g group) recordTime(in feed) float64 {
 	if g.job.Receiver == "" || g.job.Receiver == in.topic.Key {
-		return g.batched
+		return g.batchedTime
 	}
-	return g.call
+	return g.callTime
 }
 
-func (g group) slotLane(name string, slots int, slot string, in feed, share float64) lane {
-	return lane{
+func (g group) slotBottleneck(name string, slots int, slot string, in feed, share float64) bottleneck {
+	return bottleneck{
 		name: name, capacity: float64(slots) / g.recordTime(in), flows: []flow{{in.stream, share}},
-		why: fmt.Sprintf("%s ÷ %s", several(slots, slot), asTime(g.recordTime(in))),
+		formula: fmt.Sprintf("%s ÷ %s", countOf(slots, slot), asTime(g.recordTime(in))),
 	}
 }
 
-// receiverShare is the part of a feed that is for the busiest receiver and reaches one member.
+// receiverShare is the share of a topic's traffic that one member sends to the busiest receiver.
 func (g group) receiverShare(in feed) float64 {
 	top := topShare(in.stream, g.job.Receiver)
 	if in.stream.Fixes(g.job.Receiver, in.topic.Key) {
 		return top / float64(ceilDiv(g.members(in), in.topic.Partitions))
 	}
-	return top * g.memberShare(in, &working{})
+	return top * g.memberShare(in, &worksheet{})
 }
 
-// throughput is the most that the whole group can do, with traffic spread as it is.
+// throughput is the highest rate that the whole group can sustain, given how its traffic is skewed.
 func (g group) throughput() float64 {
 	var total float64
 	for _, in := range g.feeds {
 		total += float64(in.stream.Rate)
 	}
 	most := math.Inf(1)
-	for _, l := range g.lanes(&working{}) {
-		most = min(most, total*l.capacity/l.mean())
+	for _, b := range g.bottlenecks(&worksheet{}) {
+		most = min(most, total*b.capacity/b.mean())
 	}
 	return most
 }
 
-// lanesOf is a consumer's lanes, or nil when an input is missing.
-func lanesOf(f *design.File, c design.Consumer) []lane {
+// bottlenecksOf lists a consumer's bottlenecks, or returns nil if an input is missing.
+func bottlenecksOf(f *design.File, c design.Consumer) []bottleneck {
 	job := f.Brief.Job(c.Job)
 	if job == nil {
 		return nil
 	}
-	g, ok := groupOf(f, *job, c, &working{})
+	g, ok := groupOf(f, *job, c, &worksheet{})
 	if !ok {
 		return nil
 	}
-	return g.lanes(&working{})
+	return g.bottlenecks(&worksheet{})
 }
 
 // keepsUp says whether every member of a consumer keeps up with the mean rate.
 func keepsUp(f *design.File, c design.Consumer) (ok, known bool) {
-	lanes := lanesOf(f, c)
-	return lanes != nil && !slices.ContainsFunc(lanes, lane.overloaded), lanes != nil
+	bottlenecks := bottlenecksOf(f, c)
+	return bottlenecks != nil && !slices.ContainsFunc(bottlenecks, bottleneck.overloaded), bottlenecks != nil
 }
 
 // backlogAtPeak says whether records pile up at some member during the peak.
 func backlogAtPeak(f *design.File, c design.Consumer) bool {
-	return slices.ContainsFunc(lanesOf(f, c), func(l lane) bool { return exceeds(l.peak(), l.capacity) })
+	return slices.ContainsFunc(bottlenecksOf(f, c), func(b bottleneck) bool { return exceeds(b.peak(), b.capacity) })
 }

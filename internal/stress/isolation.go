@@ -10,13 +10,13 @@ import (
 func isolationRule(job design.Job) rule {
 	return rule{
 		id: "isolation", title: fmt.Sprintf("One receiver that hangs does not hold up the rest of %s", job.Name),
-		holds: fmt.Sprintf("While the busiest %s hangs, %s keeps up with all the others.", job.Receiver, job.Name),
-		judge: judgeIsolation, changes: isolationChanges,
+		passSummary: fmt.Sprintf("While the busiest %s hangs, %s keeps up with all the others.", job.Receiver, job.Name),
+		judge:       judgeIsolation, changes: isolationChanges,
 	}
 }
 
-// judgeIsolation lets every call to the busiest receiver hang until the timeout, at the peak.
-func judgeIsolation(f *design.File, job design.Job, c design.Consumer, w *working) {
+// judgeIsolation assumes peak traffic, with every call to the busiest receiver hanging until its timeout.
+func judgeIsolation(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	g, ok := groupOf(f, job, c, w)
 	if !w.given(input{job.Receiver != "", "the field that says whom " + job.Name + " calls"}, input{job.Timeout > 0, "the timeout of " + job.Name}) || !ok {
 		return
@@ -27,7 +27,7 @@ func judgeIsolation(f *design.File, job design.Job, c design.Consumer, w *workin
 			return
 		}
 		hung += g.receiverShare(in) * peakRate(in.stream)
-		healthy += max(0, g.memberShare(in, &working{})-g.receiverShare(in)) * peakRate(in.stream)
+		healthy += max(0, g.memberShare(in, &worksheet{})-g.receiverShare(in)) * peakRate(in.stream)
 	}
 	events := eventsFor(f, job)
 	w.showf("At the peak, one member gets %s for the busiest %s, and each call to it now hangs for %s.", asRate(hung), job.Receiver, asTime(job.Timeout))
@@ -37,17 +37,17 @@ func judgeIsolation(f *design.File, job design.Job, c design.Consumer, w *workin
 		return
 	}
 	held := g.workersHeld(hung, events, w)
-	needed := healthy * g.call
+	needed := healthy * g.callTime
 	w.showf("The others need %s × %s = %s workers, and %s of %d are left.",
-		asRate(healthy), asTime(g.call), asCount(math.Ceil(needed)), asCount(math.Floor(max(0, float64(g.workers)-held))), g.workers)
+		asRate(healthy), asTime(g.callTime), asCount(math.Ceil(needed)), asCount(math.Floor(max(0, float64(g.workers)-held))), g.workers)
 	if exceeds(held+needed, float64(g.workers)) {
 		w.failf("One hanging %s holds %s of a member's %s, so %s for the others fall behind.",
-			job.Receiver, asCount(math.Ceil(min(held, float64(g.workers)))), several(g.workers, "worker"), events)
+			job.Receiver, asCount(math.Ceil(min(held, float64(g.workers)))), countOf(g.workers, "worker"), events)
 	}
 }
 
 // workersHeld is how many of a member's workers the hanging receiver occupies.
-func (g group) workersHeld(rate float64, events string, w *working) float64 {
+func (g group) workersHeld(rate float64, events string, w *worksheet) float64 {
 	wanted, receiver := rate*float64(g.job.Timeout), g.job.Receiver
 	oneKey := g.Handling == design.KeyedPool
 	for _, in := range g.feeds {
@@ -70,7 +70,7 @@ func (g group) workersHeld(rate float64, events string, w *working) float64 {
 }
 
 func isolationChanges(f *design.File, job design.Job, c design.Consumer, passes func(*design.File) bool) (changes []change) {
-	g, _ := groupOf(f, job, c, &working{})
+	g, _ := groupOf(f, job, c, &worksheet{})
 	aside := design.RetryTopic
 	if job.Requires.Order != "" {
 		aside = design.ParkKey
@@ -85,7 +85,7 @@ func isolationChanges(f *design.File, job design.Job, c design.Consumer, passes 
 	}
 	changes = append(changes, g.capReceiver(roundUp(2*calls)))
 	if capped := edited(f, changes...); !passes(capped) {
-		changes = append(changes, g.growthChanges(capped, passes)...)
+		changes = append(changes, g.scalingChanges(capped, passes)...)
 	}
 	return changes
 }

@@ -13,12 +13,12 @@ import (
 func joinRule(job design.Job) rule {
 	return rule{
 		id: "join", title: fmt.Sprintf("Records with the same %s meet in %s", job.Requires.Join, job.Name),
-		holds: fmt.Sprintf("Records with the same %s reach the same member of %s.", job.Requires.Join, job.Name),
-		judge: judgeJoin, changes: joinChanges,
+		passSummary: fmt.Sprintf("Records with the same %s reach the same member of %s.", job.Requires.Join, job.Name),
+		judge:       judgeJoin, changes: joinChanges,
 	}
 }
 
-func judgeJoin(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeJoin(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	field, feeds := job.Requires.Join, feedsOf(f, job, c, w)
 	unread := slices.ContainsFunc(job.Reads, func(stream string) bool {
 		return !slices.ContainsFunc(feeds, func(in feed) bool { return in.stream.Name == stream })
@@ -39,13 +39,13 @@ func judgeJoin(f *design.File, job design.Job, c design.Consumer, w *working) {
 		judgeCopartitioning(f, field, feeds, w)
 		if assignor := c.Config["partition.assignment.strategy"]; assignor != "" && !strings.Contains(strings.ToLower(assignor), "range") {
 			w.warnf("Only the range assignor promises one member the same partition of each topic, and %s uses %s.", c.Name, assignor)
-		} else if readerSettings(c).Protocol == kafka.ConsumerProtocol && c.Config["group.remote.assignor"] != "range" {
+		} else if consumerSettings(c).Protocol == kafka.ConsumerProtocol && c.Config["group.remote.assignor"] != "range" {
 			w.warnf("Only the range assignor promises one member the same partition of each topic. Set group.remote.assignor to range on %s.", c.Name)
 		}
 	}
 }
 
-func judgeCopartitioning(f *design.File, field string, feeds []feed, w *working) {
+func judgeCopartitioning(f *design.File, field string, feeds []feed, w *worksheet) {
 	var first design.Topic
 	var firstWriter string
 	var firstHash kafka.Partitioner
@@ -57,7 +57,7 @@ func judgeCopartitioning(f *design.File, field string, feeds []feed, w *working)
 		if first.Name == "" {
 			first = t
 		}
-		w.showf("%s has key %s and %s.", t.Name, t.Key, several(t.Partitions, "partition"))
+		w.showf("%s has key %s and %s.", t.Name, t.Key, countOf(t.Partitions, "partition"))
 		switch {
 		case !in.stream.Fixes(field, t.Key):
 			w.failf("Records with the same %s land in different partitions, because %s has key %s.", field, t.Name, t.Key)
@@ -66,8 +66,8 @@ func judgeCopartitioning(f *design.File, field string, feeds []feed, w *working)
 		case t.Partitions != first.Partitions:
 			w.failf("Records with the same %s miss each other, because %s has %d partitions and %s has %d.", field, first.Name, first.Partitions, t.Name, t.Partitions)
 		}
-		writers := writersOf(f, t.Name, w)
-		for _, p := range unlistedWriters(f, in, feeds) {
+		writers := producersOf(f, t.Name, w)
+		for _, p := range unlistedProducers(f, in, feeds) {
 			w.showf("%s also comes from a %s producer. The design lists none, so it keeps its defaults.", in.stream.Name, p.Client)
 			writers = append(writers, &p)
 		}
@@ -89,9 +89,9 @@ func judgeCopartitioning(f *design.File, field string, feeds []feed, w *working)
 	}
 }
 
-// unlistedWriters stands in for the clients that the brief gives a stream and the design leaves out.
-// Leaving a producer off the sheet does not stop it from writing.
-func unlistedWriters(f *design.File, in feed, feeds []feed) (writers []design.Producer) {
+// unlistedProducers returns a default producer for each client library that the brief says writes the stream,
+// but that the design omits. Those clients write to the topic whether or not the design lists them.
+func unlistedProducers(f *design.File, in feed, feeds []feed) (writers []design.Producer) {
 	var listed []design.Client
 	for _, other := range feeds {
 		if other.stream.Name == in.stream.Name {
@@ -101,7 +101,7 @@ func unlistedWriters(f *design.File, in feed, feeds []feed) (writers []design.Pr
 		}
 	}
 	if len(listed) == 0 {
-		return nil // a stream with no producer is unfinished, not wrong
+		return nil // a design with no producer yet gets unknown, not fail
 	}
 	for _, client := range in.stream.Clients {
 		if !slices.Contains(listed, client) {
@@ -116,7 +116,7 @@ func joinChanges(f *design.File, job design.Job, c design.Consumer, _ func(*desi
 	if c.Group == design.ShareGroup {
 		changes = append(changes, leaveShareGroup(c.Name))
 	}
-	field, feeds, partitions := job.Requires.Join, feedsOf(f, job, c, &working{}), 0
+	field, feeds, partitions := job.Requires.Join, feedsOf(f, job, c, &worksheet{}), 0
 	for _, in := range feeds {
 		partitions = max(partitions, in.topic.Partitions)
 	}
@@ -127,7 +127,7 @@ func joinChanges(f *design.File, job design.Job, c design.Consumer, _ func(*desi
 		if in.topic.Partitions != partitions {
 			changes = append(changes, editTopic(in.topic.Name, fmt.Sprintf("set partitions to %d", partitions), func(t *design.Topic) { t.Partitions = partitions }))
 		}
-		for _, p := range unlistedWriters(f, in, feeds) {
+		for _, p := range unlistedProducers(f, in, feeds) {
 			if p.Client == design.Librdkafka {
 				p.Config = design.Config{"partitioner": "murmur2_random"}
 				changes = append(changes, change{

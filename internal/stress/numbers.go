@@ -4,7 +4,7 @@ import "math"
 
 const day = 24 * 3600 // seconds
 
-// exceeds is a > b, forgiving the rounding of floats: 500/s is within 1 / 2 ms.
+// exceeds is a > b with a tolerance for floating-point error, so that 500/s does not exceed 1 / (2 ms).
 func exceeds(a, b float64) bool { return a > b+math.Abs(b)*1e-9 }
 
 // roundUp returns the first round number that is at least n: 1 to 10, 12, 15, 20, 25, 30, 40 and so on.

@@ -10,21 +10,21 @@ func urgentDelayRule(job design.Job) rule {
 	limit := asTime(job.Requires.UrgentDelay)
 	return rule{
 		id: "urgent_delay", title: fmt.Sprintf("%s handles urgent records within %s", job.Name, limit),
-		holds: fmt.Sprintf("Urgent records wait no more than %s for %s, even at the peak.", limit, job.Name),
-		judge: judgeUrgentDelay, changes: priorityChanges,
+		passSummary: fmt.Sprintf("Urgent records wait no more than %s for %s, even at the peak.", limit, job.Name),
+		judge:       judgeUrgentDelay, changes: priorityChanges,
 	}
 }
 
 func starvationRule(job design.Job) rule {
 	return rule{
 		id: "no_starvation", title: fmt.Sprintf("A flood of urgent records does not stop the rest of %s", job.Name),
-		holds: fmt.Sprintf("In a flood of urgent records, %s still serves the rest.", job.Name),
-		judge: judgeStarvation, changes: priorityChanges,
+		passSummary: fmt.Sprintf("In a flood of urgent records, %s still serves the rest.", job.Name),
+		judge:       judgeStarvation, changes: priorityChanges,
 	}
 }
 
-// urgent is the rate of urgent events over all of a group's streams, at their peak and in a flood.
-func (g group) urgent() (peak, flood float64) {
+// urgentRates sums the rates of urgent events over a group's streams, at their peak and in a flood.
+func (g group) urgentRates() (peak, flood float64) {
 	for _, in := range g.feeds {
 		peak += float64(in.stream.UrgentPeak)
 		flood += float64(in.stream.UrgentFlood)
@@ -32,8 +32,8 @@ func (g group) urgent() (peak, flood float64) {
 	return peak, flood
 }
 
-// urgentCapacity is the rate that urgent records are sure of under strict or reserved priority.
-func (g group) urgentCapacity(w *working) (rate float64, known bool) {
+// urgentCapacity is the rate guaranteed to urgent records under strict or reserved priority.
+func (g group) urgentCapacity(w *worksheet) (rate float64, known bool) {
 	total := g.throughput()
 	if g.Priority == design.PriorityStrict {
 		w.showf("%s can do %s in all, and takes urgent records first.", g.Name, asRate(total))
@@ -46,9 +46,9 @@ func (g group) urgentCapacity(w *working) (rate float64, known bool) {
 	return min(total, float64(g.ReservedRate)), true
 }
 
-func judgeUrgentDelay(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeUrgentDelay(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	g, ok := groupOf(f, job, c, w)
-	peak, _ := g.urgent()
+	peak, _ := g.urgentRates()
 	if !ok || !w.given(input{peak > 0, "the peak rate of urgent records for " + job.Name}) {
 		return
 	}
@@ -73,13 +73,13 @@ func judgeUrgentDelay(f *design.File, job design.Job, c design.Consumer, w *work
 }
 
 // judgeSharedPool is for two topics that feed the same workers: an urgent record waits for what was fetched before it.
-func (g group) judgeSharedPool(events string, limit float64, w *working) {
-	var shared working
+func (g group) judgeSharedPool(events string, limit float64, w *worksheet) {
+	var shared worksheet
 	if g.judgeQueue(events, limit, &shared); shared.failure == "" && len(shared.missing) == 0 {
 		w.showf("The rest never pile up enough to hold an urgent record for %s.", asTime(limit))
 		return
 	}
-	fetch := readerSettings(g.Consumer).PartitionFetchBytes
+	fetch := consumerSettings(g.Consumer).PartitionFetchBytes
 	var ahead float64
 	for _, in := range g.feeds {
 		if !in.needBytes(w) {
@@ -96,9 +96,9 @@ func (g group) judgeSharedPool(events string, limit float64, w *working) {
 	}
 }
 
-func judgeStarvation(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeStarvation(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	g, ok := groupOf(f, job, c, w)
-	_, flood := g.urgent()
+	_, flood := g.urgentRates()
 	if !ok || !w.given(input{flood > 0, "the rate of a flood of urgent records for " + job.Name}) {
 		return
 	}
@@ -118,14 +118,14 @@ func judgeStarvation(f *design.File, job design.Job, c design.Consumer, w *worki
 }
 
 func priorityChanges(f *design.File, job design.Job, c design.Consumer, passes func(*design.File) bool) []change {
-	g, _ := groupOf(f, job, c, &working{})
-	peak, _ := g.urgent()
+	g, _ := groupOf(f, job, c, &worksheet{})
+	peak, _ := g.urgentRates()
 	rate := design.Rate(roundUp(2 * peak))
 	reserve := editConsumer(c.Name, "set priority to reserved, with a reserved_rate of "+asRate(rate), func(c *design.Consumer) {
 		c.Priority, c.ReservedRate = design.PriorityReserved, rate
 	})
 	if reserved := edited(f, reserve); !passes(reserved) {
-		return append([]change{reserve}, g.growthChanges(reserved, passes)...)
+		return append([]change{reserve}, g.scalingChanges(reserved, passes)...)
 	}
 	return []change{reserve}
 }

@@ -6,12 +6,12 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// quota is something that the cluster's owners ration.
+// quota is a cluster-wide limit that the brief sets.
 type quota struct {
 	id, what string
 	limit    float64
 	format   func(float64) string
-	use      func(*design.File, *working) float64
+	use      func(*design.File, *worksheet) float64
 }
 
 func quotaChecks(b design.Brief) (checks []check) {
@@ -23,7 +23,7 @@ func quotaChecks(b design.Brief) (checks []check) {
 		if q.limit > 0 {
 			checks = append(checks, check{
 				Requirement: Requirement{ID: "cluster." + q.id, Title: fmt.Sprintf("The design fits the budget for %s, which is %s", q.what, q.format(q.limit))},
-				judge:       worked(q.judge), changes: q.changes,
+				judge:       ignoreContext(q.judge), changes: q.changes,
 			})
 		}
 	}
@@ -31,7 +31,7 @@ func quotaChecks(b design.Brief) (checks []check) {
 }
 
 func (q quota) judge(f *design.File) Verdict {
-	var w working
+	var w worksheet
 	used := q.use(f, &w)
 	summary := fmt.Sprintf("The design's %s come to %s, and the budget is %s.", q.what, q.format(used), q.format(q.limit))
 	if exceeds(used, q.limit) {
@@ -42,7 +42,7 @@ func (q quota) judge(f *design.File) Verdict {
 
 func (q quota) changes(f *design.File, _ Verdict) (changes []change) {
 	for _, t := range f.Design.Topics {
-		if standsForMany(t) {
+		if onePerKeyOrUser(t) {
 			changes = append(changes, editTopic(t.Name, "set one_per to stream, so that all share one topic", func(t *design.Topic) { t.OnePer = design.OnePerStream }))
 		} else if most := int(q.limit) / max(1, t.ReplicationFactor*len(f.Design.Topics)); q.id == "replicas" && most > 0 && most < t.Partitions {
 			changes = append(changes, editTopic(t.Name, fmt.Sprintf("set partitions to %d", most), func(t *design.Topic) { t.Partitions = most }))
@@ -56,8 +56,8 @@ func (q quota) changes(f *design.File, _ Verdict) (changes []change) {
 	return changes
 }
 
-// topicCount is how many topics an entry stands for, or 0 if that is not known.
-func topicCount(f *design.File, t design.Topic, w *working) (topics float64) {
+// topicCount is how many real topics t represents (one_per can make it many), or 0 if that is not known.
+func topicCount(f *design.File, t design.Topic, w *worksheet) (topics float64) {
 	switch t.OnePer {
 	case design.OnePerUser:
 		for _, job := range f.Brief.Jobs {
@@ -76,7 +76,7 @@ func topicCount(f *design.File, t design.Topic, w *working) (topics float64) {
 	return topics
 }
 
-func replicasUsed(f *design.File, w *working) (total float64) {
+func replicasUsed(f *design.File, w *worksheet) (total float64) {
 	w.given(input{len(f.Design.Topics) > 0, "a topic"})
 	for _, t := range f.Design.Topics {
 		topics := topicCount(f, t, w)
@@ -84,7 +84,7 @@ func replicasUsed(f *design.File, w *working) (total float64) {
 			continue
 		}
 		replicas := topics * float64(t.Partitions) * float64(t.ReplicationFactor)
-		w.showf("%s is %s × %s × %s = %s.", t.Name, several(int(topics), "topic"), several(t.Partitions, "partition"), several(t.ReplicationFactor, "replica"), asCount(replicas))
+		w.showf("%s is %s × %s × %s = %s.", t.Name, countOf(int(topics), "topic"), countOf(t.Partitions, "partition"), countOf(t.ReplicationFactor, "replica"), asCount(replicas))
 		total += replicas
 	}
 	return total
@@ -98,7 +98,7 @@ type clientSet struct {
 	copies          float64 // how many times a record is read
 }
 
-func clientSets(f *design.File, w *working) (readers []clientSet) {
+func clientSets(f *design.File, w *worksheet) (readers []clientSet) {
 	w.given(input{len(f.Design.Consumers) > 0, "a consumer"})
 	for _, c := range f.Design.Consumers {
 		job := f.Brief.Job(c.Job)
@@ -114,7 +114,7 @@ func clientSets(f *design.File, w *working) (readers []clientSet) {
 				r.clients, r.groups, r.copies = float64(job.Gateways), float64(job.Gateways), float64(job.Gateways)
 			case design.ReachPerUser:
 				r.clients, r.groups, r.copies = float64(job.Online), float64(job.Online), float64(job.Online)
-				if standsForMany(in.topic) {
+				if onePerKeyOrUser(in.topic) {
 					r.copies = float64(job.Recipients)
 				}
 			}
@@ -126,7 +126,7 @@ func clientSets(f *design.File, w *working) (readers []clientSet) {
 	return readers
 }
 
-func connectionsUsed(f *design.File, w *working) (total float64) {
+func connectionsUsed(f *design.File, w *worksheet) (total float64) {
 	most := map[string]float64{} // a client's topics can share its connections
 	for _, r := range clientSets(f, w) {
 		if !w.given(input{f.Design.Cluster.Brokers > 0, "the number of brokers"}, input{r.topic.Partitions > 0, "the partition count of " + r.topic.Name}) {
@@ -135,14 +135,14 @@ func connectionsUsed(f *design.File, w *working) (total float64) {
 		leaders := min(f.Design.Cluster.Brokers, ceilDiv(r.topic.Partitions, max(1, int(r.clients/r.groups))))
 		connections := r.clients * float64(leaders+1)
 		w.showf("%s has %s on %s. Each connects to %s for records and to a group coordinator: %s.",
-			r.name, several(int(r.clients), "client"), r.topic.Name, several(leaders, "broker"), asCount(connections))
+			r.name, countOf(int(r.clients), "client"), r.topic.Name, countOf(leaders, "broker"), asCount(connections))
 		total += max(0, connections-most[r.name])
 		most[r.name] = max(most[r.name], connections)
 	}
 	return total
 }
 
-func readsUsed(f *design.File, w *working) (total float64) {
+func readsUsed(f *design.File, w *worksheet) (total float64) {
 	for _, r := range clientSets(f, w) {
 		if !w.given(input{r.stream.Rate > 0, "the rate of " + r.stream.Name}, input{r.stream.RecordSize > 0, "the record size of " + r.stream.Name}) {
 			continue

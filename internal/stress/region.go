@@ -25,15 +25,15 @@ func residencyCheck(s design.Stream) check {
 }
 
 // regionStreamCheck judges each producer of each topic that carries the stream.
-func regionStreamCheck(s design.Stream, id, title string, judge func(*design.File, feed, design.Producer, *working)) check {
+func regionStreamCheck(s design.Stream, id, title string, judge func(*design.File, feed, design.Producer, *worksheet)) check {
 	return check{
 		Requirement: Requirement{ID: s.Name + "." + id, Title: title},
-		judge: worked(func(f *design.File) Verdict {
-			var w working
+		judge: ignoreContext(func(f *design.File) Verdict {
+			var w worksheet
 			topics := f.Design.TopicsOf(s.Name)
 			w.given(input{len(topics) > 0, "a topic that carries " + s.Name})
 			for _, t := range topics {
-				for _, p := range writersOf(f, t.Name, &w) {
+				for _, p := range producersOf(f, t.Name, &w) {
 					judge(f, feed{topic: *t, stream: s}, *p, &w)
 				}
 			}
@@ -49,12 +49,12 @@ func stretched(f *design.File) bool {
 }
 func inOneRegion(f *design.File) bool { return !mirrored(f) && !stretched(f) }
 
-// resendSpan is how far back the source does send again: no further than it keeps events.
+// resendSpan is how many seconds of events are resent after a failover, limited by how long the source keeps them.
 func resendSpan(s design.Stream, p design.Producer) float64 {
 	return float64(min(p.Resend, s.SourceKeeps))
 }
 
-func judgeRegionLoss(f *design.File, in feed, p design.Producer, w *working) {
+func judgeRegionLoss(f *design.File, in feed, p design.Producer, w *worksheet) {
 	events := eventsOf(in.stream)
 	if inOneRegion(f) {
 		w.showf("Every replica of %s is in one region.", in.topic.Name)
@@ -84,8 +84,8 @@ func judgeRegionLoss(f *design.File, in feed, p design.Producer, w *working) {
 	}
 }
 
-// judgeStretch reports whether the verdict is settled. If not, remote replicas may lag as a mirror does.
-func judgeStretch(f *design.File, in feed, p design.Producer, w *working) bool {
+// judgeStretch judges a stretched cluster. It returns false if remote replicas can lag, and the caller then treats them as a mirror.
+func judgeStretch(f *design.File, in feed, p design.Producer, w *worksheet) bool {
 	cluster, name, replicas := f.Design.Cluster, in.topic.Name, in.topic.ReplicationFactor
 	if !w.given(input{replicas > 0, "the replication factor of " + name}, input{cluster.RackAware || cluster.Brokers > 0, "the number of brokers"}) {
 		return true
@@ -104,7 +104,7 @@ func judgeStretch(f *design.File, in feed, p design.Producer, w *working) bool {
 		lost = min(replicas, max(lost, ceilDiv(cluster.Brokers, regions)))
 	}
 	needed := kafka.EffectiveMinISR(in.settings().MinISR, replicas)
-	w.showf("One of %d regions can hold %d of %s of %s, and %d must be in sync (min.insync.replicas).", regions, lost, several(replicas, "replica"), name, needed)
+	w.showf("One of %d regions can hold %d of %s of %s, and %d must be in sync (min.insync.replicas).", regions, lost, countOf(replicas, "replica"), name, needed)
 	switch left := replicas - lost; {
 	case left == 0:
 		w.failf("Some partitions of %s have every replica in the lost region.", name)
@@ -116,7 +116,7 @@ func judgeStretch(f *design.File, in feed, p design.Producer, w *working) bool {
 		w.warnf("No surviving replica may be in sync, and electing one is then an unclean election.")
 		return false
 	case left < needed:
-		w.warnf("%s is left with %s and needs %d. Writes stop until an operator lowers min.insync.replicas.", name, several(left, "replica"), needed)
+		w.warnf("%s is left with %s and needs %d. Writes stop until an operator lowers min.insync.replicas.", name, countOf(left, "replica"), needed)
 	}
 	if w.failure == "" {
 		w.showf("So every acknowledged write is in at least two regions.")
@@ -124,7 +124,7 @@ func judgeStretch(f *design.File, in feed, p design.Producer, w *working) bool {
 	return true
 }
 
-func judgeRegionLatency(f *design.File, in feed, p design.Producer, w *working) {
+func judgeRegionLatency(f *design.File, in feed, p design.Producer, w *worksheet) {
 	if !stretched(f) || producerSettings(p).Acks != kafka.AcksAll || in.topic.ReplicationFactor == 1 {
 		w.showf("A write from %s waits for no replica in another region.", p.Name)
 		return
@@ -139,7 +139,7 @@ func judgeRegionLatency(f *design.File, in feed, p design.Producer, w *working) 
 	}
 }
 
-func judgeRegionResidency(f *design.File, in feed, _ design.Producer, w *working) {
+func judgeRegionResidency(f *design.File, in feed, _ design.Producer, w *worksheet) {
 	if inOneRegion(f) {
 		w.showf("Every replica of %s is in one region.", in.topic.Name)
 		return

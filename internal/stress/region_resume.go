@@ -8,15 +8,15 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// checkpointAge is MirrorMaker's default intervals for emitting checkpoints and for syncing them to groups, added.
+// checkpointAge is how stale a translated offset can be, in seconds: MirrorMaker's default checkpoint interval plus its group sync interval.
 const checkpointAge = 60 + 60
 
 func failoverLossRule(job design.Job) rule {
 	return rule{
 		id: "failover_no_loss", title: fmt.Sprintf("After a failover, %s skips nothing that survived", job.Name),
-		holds: fmt.Sprintf("In every run, all that is in the surviving log is %s.", verbOf(job)),
-		judge: func(f *design.File, job design.Job, c design.Consumer, w *working) {
-			if !judgeStranded(f, c, w) {
+		passSummary: fmt.Sprintf("In every run, all that is in the surviving log is %s.", verbOf(job)),
+		judge: func(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
+			if !judgeSingleRegion(f, c, w) {
 				judgeFailoverRuns(f, job, c, w, func(o failoverOutcome) []int { return o.skipped }, "%s survives the region, but is never %s.")
 			}
 		},
@@ -27,8 +27,8 @@ func failoverLossRule(job design.Job) rule {
 func failoverDuplicatesRule(job design.Job) rule {
 	return rule{
 		id: "failover_no_duplicates", title: fmt.Sprintf("After a failover, %s does nothing twice", job.Name),
-		holds: fmt.Sprintf("In every run, nothing is %s twice.", verbOf(job)),
-		judge: func(f *design.File, job design.Job, c design.Consumer, w *working) {
+		passSummary: fmt.Sprintf("In every run, nothing is %s twice.", verbOf(job)),
+		judge: func(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 			if inOneRegion(f) {
 				w.showf("There is no second region, so %s reads nothing again.", c.Name)
 				return
@@ -45,17 +45,17 @@ func recoveryRule(job design.Job) rule {
 	limit := asTime(job.Requires.RTO)
 	return rule{
 		id: "rto", title: fmt.Sprintf("Within %s of losing a region, %s is current again", limit, job.Name),
-		holds: fmt.Sprintf("The switch and the backlog take %s at most %s.", job.Name, limit),
-		judge: judgeRegionRecovery,
+		passSummary: fmt.Sprintf("The switch and the backlog take %s at most %s.", job.Name, limit),
+		judge:       judgeRegionRecovery,
 		changes: func(f *design.File, job design.Job, c design.Consumer, passes func(*design.File) bool) []change {
-			g, _ := groupOf(f, job, c, &working{})
-			return append(resumeChanges(f, job, c, passes), leastThatPasses(f, g.workers, mostWorkersOffered, passes, g.addWorkers)...)
+			g, _ := groupOf(f, job, c, &worksheet{})
+			return append(resumeChanges(f, job, c, passes), smallestPassing(f, g.workers, maxProposedWorkers, passes, g.addWorkers)...)
 		},
 	}
 }
 
-// judgeStranded fails a design that has nowhere to go.
-func judgeStranded(f *design.File, c design.Consumer, w *working) bool {
+// judgeSingleRegion fails a design that has no second region, and reports whether it did.
+func judgeSingleRegion(f *design.File, c design.Consumer, w *worksheet) bool {
 	if inOneRegion(f) {
 		w.showf("The cluster is in one region, and that region is lost.")
 		w.failf("%s has no log to resume from.", c.Name)
@@ -63,15 +63,15 @@ func judgeStranded(f *design.File, c design.Consumer, w *working) bool {
 	return inOneRegion(f)
 }
 
-func resumeGiven(f *design.File, c design.Consumer, w *working) bool {
+func resumeGiven(f *design.File, c design.Consumer, w *worksheet) bool {
 	return w.given(
 		input{f.Brief.ConsumerLag > 0, "how far behind a consumer can be (consumer_lag)"},
 		input{c.Resume != design.ResumeTimestamp || c.Rewind > 0, "how far " + c.Name + " rewinds"},
 	)
 }
 
-// judgeFailoverRuns shows the first run in which something is wrong, or else the first of all.
-func judgeFailoverRuns(f *design.File, job design.Job, c design.Consumer, w *working, wrong func(failoverOutcome) []int, failure string) {
+// judgeFailoverRuns simulates each failover and explains the first that goes wrong. If none does, it explains the first as an example.
+func judgeFailoverRuns(f *design.File, job design.Job, c design.Consumer, w *worksheet, wrong func(failoverOutcome) []int, failure string) {
 	if !resumeGiven(f, c, w) || !w.given(
 		input{!mirrored(f) || f.Brief.MirrorLag > 0, "how far the copy in the other region can lag (mirror_lag)"},
 		input{job.Effect != "", "the effect of " + job.Name},
@@ -80,25 +80,25 @@ func judgeFailoverRuns(f *design.File, job design.Job, c design.Consumer, w *wor
 	}
 	var runs []failoverRun
 	for _, in := range feedsOf(f, job, c, w) {
-		for _, p := range writersOf(f, in.topic.Name, w) {
+		for _, p := range producersOf(f, in.topic.Name, w) {
 			runs = append(runs, failoverRuns(f, in, job, c, resendSpan(in.stream, *p))...)
 		}
 	}
 	for _, r := range runs {
-		if o := r.play(); len(wrong(o)) > 0 {
-			r.tell(o, w)
+		if o := r.simulate(); len(wrong(o)) > 0 {
+			r.explain(o, w)
 			w.failf(failure, upperFirst(r.name(wrong(o)[0])), verbOf(job))
 			return
 		}
 	}
 	if len(runs) > 0 {
-		w.showf("This is the first of %s tried.", several(len(runs), "run"))
-		runs[0].tell(runs[0].play(), w)
+		w.showf("This is the first of %s tried.", countOf(len(runs), "run"))
+		runs[0].explain(runs[0].simulate(), w)
 	}
 }
 
-// rereadSpan is how much of the time before the loss a group may have to read.
-func rereadSpan(f *design.File, in feed, c design.Consumer, w *working) float64 {
+// rereadSpan is how many seconds of traffic from before the region's loss a group may have to read.
+func rereadSpan(f *design.File, in feed, c design.Consumer, w *worksheet) float64 {
 	lag := float64(f.Brief.ConsumerLag)
 	switch {
 	case c.Resume == design.ResumeLatest || c.Resume == design.ResumeBothRegions:
@@ -119,8 +119,8 @@ func rereadSpan(f *design.File, in feed, c design.Consumer, w *working) float64 
 	return math.Inf(1)
 }
 
-func judgeRegionRecovery(f *design.File, job design.Job, c design.Consumer, w *working) {
-	if judgeStranded(f, c, w) || !resumeGiven(f, c, w) || !w.given(input{f.Brief.FailoverTime > 0, "how long a switch takes (failover_time)"}) {
+func judgeRegionRecovery(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
+	if judgeSingleRegion(f, c, w) || !resumeGiven(f, c, w) || !w.given(input{f.Brief.FailoverTime > 0, "how long a switch takes (failover_time)"}) {
 		return
 	}
 	g, ok := groupOf(f, job, c, w)
@@ -141,7 +141,7 @@ func judgeRegionRecovery(f *design.File, job design.Job, c design.Consumer, w *w
 		w.failf("%s has an ever longer history to read before it is current.", c.Name)
 		return
 	}
-	speed := float64(g.workers) / workPerRecord(job, c) / (g.memberLane(&working{}).mean() * surge)
+	speed := float64(g.workers) / workPerRecord(job, c) / (g.memberBottleneck(&worksheet{}).mean() * surge)
 	if job.RateLimit > 0 {
 		speed = min(speed, float64(job.RateLimit)/total)
 	}

@@ -6,10 +6,10 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// check is a requirement with the means to judge it.
+// check is a requirement, with the functions that judge it and propose fixes.
 type check struct {
 	Requirement
-	// judge leaves Requirement and Fixes to the caller. It looks things up by name, as it is also given changed copies of the file.
+	// judge leaves Requirement and Fixes to the caller. It also runs on edited copies of the file, so it must look entries up by name.
 	judge func(context.Context, *design.File) Verdict
 	// changes lists what might turn the failed verdict into a pass, likeliest first. The caller tries them, alone and together.
 	changes func(*design.File, Verdict) []change
@@ -32,7 +32,7 @@ func checksOf(f *design.File) []check {
 	}
 	for _, job := range f.Brief.Jobs {
 		checks = append(checks, searchedChecks(f.Brief, job)...)
-		checks = append(checks, workedChecks(job)...)
+		checks = append(checks, calculatedChecks(job)...)
 	}
 	return append(checks, clusterChecks(f)...)
 }
@@ -55,8 +55,8 @@ func streamChecks(s design.Stream) (checks []check) {
 	return checks
 }
 
-// workedChecks lists the requirements of a job that package delivery does not search.
-func workedChecks(job design.Job) (checks []check) {
+// calculatedChecks lists a job's requirements other than loss, duplicates, order and progress.
+func calculatedChecks(job design.Job) (checks []check) {
 	r := job.Requires
 	for _, kind := range []struct {
 		asked bool

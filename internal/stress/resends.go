@@ -9,12 +9,12 @@ import (
 func resendsOnceRule(job design.Job) rule {
 	return rule{
 		id: "resends_once", title: fmt.Sprintf("The %s job counts an event once, however often a client sends it", job.Name),
-		holds: fmt.Sprintf("No event that a client sends again is counted again by %s.", job.Name),
-		judge: judgeResends, changes: resendChanges,
+		passSummary: fmt.Sprintf("No event that a client sends again is counted again by %s.", job.Name),
+		judge:       judgeResends, changes: resendChanges,
 	}
 }
 
-func judgeResends(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeResends(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	if job.Effect == design.EffectState {
 		w.showf("%s keeps only the latest value, so a repeat changes nothing.", job.Name)
 		return
@@ -25,7 +25,7 @@ func judgeResends(f *design.File, job design.Job, c design.Consumer, w *working)
 			continue
 		}
 		w.showf("A client repeats an event %s after the first copy. To Kafka it is a new record, at a new offset.", asTime(gap))
-		if !keepsIDs(job, c) {
+		if !dedupesByEventID(job, c) {
 			w.showf("%s keeps no ids. Idempotent producers and Kafka transactions do not compare records.", c.Name)
 			w.failf("Resent %s are counted twice, because %s does not remember which it has seen.", events, c.Name)
 			continue
@@ -49,12 +49,12 @@ func judgeResends(f *design.File, job design.Job, c design.Consumer, w *working)
 
 func resendChanges(f *design.File, job design.Job, c design.Consumer, _ func(*design.File) bool) []change {
 	span := c.RememberIDs
-	for _, in := range feedsOf(f, job, c, &working{}) {
+	for _, in := range feedsOf(f, job, c, &worksheet{}) {
 		span = max(span, in.stream.ResentUpTo)
 	}
-	what, guard := "set remember_ids to "+asTime(span), c.Dedupe
-	if !keepsIDs(job, c) {
-		what, guard = what+" and dedupe to same_transaction", design.SameTransaction
+	what, dedupe := "set remember_ids to "+asTime(span), c.Dedupe
+	if !dedupesByEventID(job, c) {
+		what, dedupe = what+" and dedupe to same_transaction", design.SameTransaction
 	}
-	return []change{editConsumer(c.Name, what, func(c *design.Consumer) { c.Dedupe, c.RememberIDs = guard, span })}
+	return []change{editConsumer(c.Name, what, func(c *design.Consumer) { c.Dedupe, c.RememberIDs = dedupe, span })}
 }

@@ -8,57 +8,57 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// maxSearchedReplicas keeps replica counts within the model's bytes.
+// maxSearchedReplicas keeps replica counts within the model's uint8 fields.
 const maxSearchedReplicas = 100
 
-// route is one way from a stream to a job: a producer, a topic and a consumer, with their settings resolved.
+// route is one path from a stream to a job: a producer, a topic and a consumer, with their settings resolved.
 type route struct {
-	file     *design.File
-	job      design.Job
-	stream   design.Stream
-	topic    design.Topic
-	producer design.Producer
-	consumer design.Consumer
-	log      kafka.Topic
-	sends    kafka.Producer
-	reads    kafka.Consumer
-	salt     salting
+	file           *design.File
+	job            design.Job
+	stream         design.Stream
+	topic          design.Topic
+	producer       design.Producer
+	consumer       design.Consumer
+	topicConfig    kafka.Topic
+	producerConfig kafka.Producer
+	consumerConfig kafka.Consumer
+	salt           salting
 }
 
 // routesOf lists the job's routes, and notes each stream that has none.
-func routesOf(f *design.File, job design.Job, w *working) (routes []route) {
+func routesOf(f *design.File, job design.Job, w *worksheet) (routes []route) {
 	topicOf := map[string]string{}
-	for _, c := range consumersDoing(f, job, w) {
+	for _, c := range consumersOf(f, job, w) {
 		for _, in := range feedsOf(f, job, *c, w) {
 			topicOf[in.stream.Name] = in.topic.Name
 			for _, p := range f.Design.ProducersOf(in.topic.Name) {
 				routes = append(routes, route{
 					file: f, job: job, stream: in.stream, topic: in.topic, producer: *p, consumer: *c,
-					log: in.settings(), sends: producerSettings(*p), reads: readerSettings(*c), salt: in.salt,
+					topicConfig: in.settings(), producerConfig: producerSettings(*p), consumerConfig: consumerSettings(*c), salt: in.salt,
 				})
 			}
 		}
 	}
 	for _, stream := range job.Reads {
 		if topic, read := topicOf[stream]; read && !slices.ContainsFunc(routes, func(r route) bool { return r.stream.Name == stream }) {
-			writersOf(f, topic, w)
+			producersOf(f, topic, w)
 		}
 	}
 	return routes
 }
 
-func (r route) shared() bool            { return r.consumer.Group == design.ShareGroup }
-func (r route) state() bool             { return r.job.Effect == design.EffectState }
+func (r route) shareGroup() bool        { return r.consumer.Group == design.ShareGroup }
+func (r route) keepsState() bool        { return r.job.Effect == design.EffectState }
 func (r route) relayed() bool           { return hasRelay(r.producer) }
 func (r route) pooled() bool            { return hasPool(r.consumer) }
 func (r route) keyed() bool             { return keyedByField(r.topic) }
 func (r route) entity() string          { return r.feed().entity(r.job) }
-func (r route) dedupe() delivery.Dedupe { return guardOf(r.job, r.consumer) }
+func (r route) dedupe() delivery.Dedupe { return effectiveDedupe(r.job, r.consumer) }
 
 func (r route) feed() feed { return feed{topic: r.topic, stream: r.stream, salt: r.salt} }
 
-// fellowReader names another consumer of the topic: of the same job in another group, or of another job in the same group.
-func (r route) fellowReader(sameJob bool) string {
+// otherConsumer names a consumer of the same topic that does the same job in another group or, if not sameJob, another job in the same group.
+func (r route) otherConsumer(sameJob bool) string {
 	for _, c := range r.file.Design.Consumers {
 		sameGroup := groupID(c) == groupID(r.consumer)
 		if slices.Contains(c.Topics, r.topic.Name) && (c.Job == r.job.Name) == sameJob && sameGroup != sameJob {
@@ -68,18 +68,18 @@ func (r route) fellowReader(sameJob bool) string {
 	return ""
 }
 
-// otherHasher names a producer of the topic that maps keys to partitions differently.
-func (r route) otherHasher() string {
+// producerWithOtherPartitioner names a producer of the topic that maps keys to partitions differently.
+func (r route) producerWithOtherPartitioner() string {
 	for _, p := range r.file.Design.ProducersOf(r.topic.Name) {
-		if producerSettings(*p).Partitioner != r.sends.Partitioner {
+		if producerSettings(*p).Partitioner != r.producerConfig.Partitioner {
 			return p.Name
 		}
 	}
 	return ""
 }
 
-// ready notes the missing inputs that matter to v, and reports whether a violation found without them would be certain.
-func (r route) ready(v delivery.Violation, w *working) bool {
+// hasInputs notes the missing inputs that matter to v. It reports whether the search can run: some missing inputs prevent only a pass.
+func (r route) hasInputs(v delivery.Violation, w *worksheet) bool {
 	brief, cluster, ready := r.file.Brief, r.file.Design.Cluster, true
 	need := func(missing bool, format string, args ...any) {
 		if missing {
@@ -89,14 +89,14 @@ func (r route) ready(v delivery.Violation, w *working) bool {
 	}
 	need(r.job.Effect == "", "the effect of job %s", r.job.Name)
 	need(r.stream.Source == "" && !r.relayed(), "the source of stream %s", r.stream.Name)
-	need(r.topic.Key == "" && (v == delivery.Disorder || r.log.Compact || r.consumer.Handling == design.KeyedPool), "the key of %s", r.topic.Name)
+	need(r.topic.Key == "" && (v == delivery.Reordering || r.topicConfig.Compact || r.consumer.Handling == design.KeyedPool), "the key of %s", r.topic.Name)
 	need(r.topic.Partitions < 1, "the partition count of %s", r.topic.Name)
 	need(r.topic.ReplicationFactor < 1, "the replication factor of %s", r.topic.Name)
 	need(r.topic.ReplicationFactor > maxSearchedReplicas, "a replication factor of at most %d for %s", maxSearchedReplicas, r.topic.Name)
 	need(r.pooled() && r.consumer.Workers < 1, "the number of workers of %s", r.consumer.Name)
 	need(brief.Has(design.ZoneLoss) && cluster.Zones < 1, "the number of zones")
 	need(brief.Has(design.ZoneLoss) && cluster.Brokers < 1, "the number of brokers")
-	need(v == delivery.Disorder && r.sends.Partitioner == kafka.Custom, "a partitioner that the model knows for %s", r.producer.Name)
+	need(v == delivery.Reordering && r.producerConfig.Partitioner == kafka.Custom, "a partitioner that the model knows for %s", r.producer.Name)
 
 	if brief.Has(design.ConsumerOutage) && brief.ConsumerOutage == 0 {
 		w.needf("the length of the consumer outage")
@@ -104,44 +104,44 @@ func (r route) ready(v delivery.Violation, w *working) bool {
 	if r.topic.Key == "" && (v == delivery.Loss || v == delivery.Duplicate && r.dedupe() == delivery.Cache) {
 		w.needf("the key of %s", r.topic.Name)
 	}
-	if v == delivery.Blocked && !r.pooled() && !r.shared() && r.job.TimePerRecord == 0 {
+	if v == delivery.Blocked && !r.pooled() && !r.shareGroup() && r.job.TimePerRecord == 0 {
 		w.needf("the time per record of job %s", r.job.Name)
 	}
-	if v == delivery.Loss && r.log.Delete && r.log.RetentionBytes != kafka.Unlimited && r.stream.RecordSize == 0 {
+	if v == delivery.Loss && r.topicConfig.Delete && r.topicConfig.RetentionBytes != kafka.Unlimited && r.stream.RecordSize == 0 {
 		w.needf("the record size of %s", r.stream.Name)
 	}
-	if v == delivery.Loss && (r.expires() || r.log.Compact) || v == delivery.Blocked && r.slowPoll() {
-		groupOf(r.file, r.job, r.consumer, w) // whether it keeps up matters
+	if v == delivery.Loss && (r.expires() || r.topicConfig.Compact) || v == delivery.Blocked && r.slowPoll() {
+		groupOf(r.file, r.job, r.consumer, w) // called to note the missing capacity inputs, since lag can cause this violation
 	}
 	return ready
 }
 
-// warn says what a pass does not cover.
-func (r route) warn(v delivery.Violation, w *working) {
+// warn adds warnings about risks that the search does not cover.
+func (r route) warn(v delivery.Violation, w *worksheet) {
 	name := r.consumer.Name
 	if v == delivery.Duplicate && r.dedupe() == delivery.Cache {
 		w.warnf("%s looks an id up and records it in separate steps, so an evicted member that is still working can race its successor and repeat the work.", name)
 	}
-	if v == delivery.Duplicate && r.shared() && r.dedupe() != delivery.Atomic {
+	if v == delivery.Duplicate && r.shareGroup() && r.dedupe() != delivery.Atomic {
 		if lock := shareSettings(r.consumer).LockDuration; exceeds(float64(r.job.TimePerRecord), lock) {
 			w.warnf("One record takes %s, and a member of %s holds its lock for %s. Unless the member renews the lock, another gets the record and repeats the work.",
 				asTime(r.job.TimePerRecord), name, asTime(lock))
 		}
 	}
-	if v == delivery.Blocked && r.slowPoll() && !r.loopsWhenSlow() {
+	if v == delivery.Blocked && r.slowPoll() && !r.evictionRepeats() {
 		w.warnf("A full poll of %s outlasts max.poll.interval.ms. It gets on only because it commits before the work, and is evicted each time.", name)
 	}
 	if mode := r.consumer.OnFailure; v == delivery.Blocked && r.file.Brief.Has(design.PoisonRecord) && r.handling() == delivery.Pool &&
-		!r.shared() && (mode == "" || mode == design.RetryInPlace) {
+		!r.shareGroup() && (mode == "" || mode == design.RetryInPlace) {
 		w.warnf("Each poison record holds a worker of %s forever. The others carry on only until all are held.", name)
 	}
 	if v != delivery.Loss {
 		return
 	}
-	if r.sender().Refused[0] || r.oversized(r.stream.LargestRecord) {
+	if r.modelProducer().Refused[0] || r.oversized(r.stream.LargestRecord) {
 		w.warnf("Some records for %s are refused. Their callers get an error, so they were never accepted.", r.topic.Name)
 	}
-	if r.state() && r.log.Compact && r.keyed() && r.topic.Key != r.entity() {
+	if r.keepsState() && r.topicConfig.Compact && r.keyed() && r.topic.Key != r.entity() {
 		w.warnf("Compaction keeps a record for each %s, not for each %s, so a rebuild meets older values too.", r.topic.Key, r.entity())
 	}
 }

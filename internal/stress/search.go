@@ -11,7 +11,7 @@ import (
 
 // searchedChecks lists the job's requirements that are judged by searching the model.
 func searchedChecks(b design.Brief, job design.Job) (checks []check) {
-	for v, required := range forbiddenBy(job) {
+	for v, required := range forbiddenViolations(job) {
 		if !required {
 			continue
 		}
@@ -25,9 +25,9 @@ func searchedChecks(b design.Brief, job design.Job) (checks []check) {
 	return checks
 }
 
-func forbiddenBy(job design.Job) [delivery.Violations]bool {
+func forbiddenViolations(job design.Job) [delivery.Violations]bool {
 	r := job.Requires
-	return [...]bool{delivery.Loss: r.NoLoss, delivery.Duplicate: r.NoDuplicates, delivery.Disorder: r.Order != "", delivery.Blocked: r.Progress}
+	return [...]bool{delivery.Loss: r.NoLoss, delivery.Duplicate: r.NoDuplicates, delivery.Reordering: r.Order != "", delivery.Blocked: r.Progress}
 }
 
 func searchedRequirement(b design.Brief, job design.Job, v delivery.Violation) Requirement {
@@ -40,16 +40,16 @@ func searchedRequirement(b design.Brief, job design.Job, v delivery.Violation) R
 		return Requirement{job.Name + ".no_loss", fmt.Sprintf("No accepted %s is lost before it is %s", noun, verb)}
 	case delivery.Duplicate:
 		return Requirement{job.Name + ".no_duplicates", fmt.Sprintf("No %s is %s twice", noun, verb)}
-	case delivery.Disorder:
+	case delivery.Reordering:
 		return Requirement{job.Name + ".order", fmt.Sprintf("Events with the same %s are %s in order", job.Requires.Order, verb)}
 	}
 	return Requirement{job.Name + ".progress", fmt.Sprintf("No healthy %s waits forever to be %s", noun, verb)}
 }
 
-// judgeBySearch searches every route of the job. The simplest violation on any of them is the verdict.
+// judgeBySearch searches every route of the job, and reports the simplest counterexample on any of them.
 func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v delivery.Violation) Verdict {
 	var (
-		w        working
+		w        worksheet
 		simplest *delivery.Trace
 		where    route
 		states   int
@@ -59,7 +59,7 @@ func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v delive
 	if v == delivery.Duplicate && job.Effect == design.EffectState && len(routes) > 0 {
 		return Verdict{Result: Pass, Summary: "The job keeps only the latest value, so a repeat does no harm."}
 	}
-	if v == delivery.Disorder {
+	if v == delivery.Reordering {
 		routes = routesWithOrder(routes)
 	}
 	searched := map[delivery.Params]bool{}
@@ -68,7 +68,7 @@ func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v delive
 			cutShort = true
 			break
 		}
-		if !r.ready(v, &w) {
+		if !r.hasInputs(v, &w) {
 			continue
 		}
 		r.warn(v, &w)
@@ -86,12 +86,12 @@ func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v delive
 	}
 	switch {
 	case simplest != nil:
-		return tellStory(where, simplest, v)
+		return explainTrace(where, simplest, v)
 	case cutShort:
 		return Verdict{Result: Unknown, Summary: "The search ran out of time or room before it had tried every run. List fewer faults or jobs, and try again."}
 	}
 	outcome := [...]string{"loses an accepted event", "repeats an effect", "breaks the order", "blocks a healthy record"}[v]
-	verdict := w.verdictf("No run %s: searched %s of two events, %s.", outcome, several(states, "state"), searchedFaults(f.Brief))
+	verdict := w.verdictf("No run %s: searched %s of two events, %s.", outcome, countOf(states, "state"), searchedFaults(f.Brief))
 	if verdict.Result == Pass {
 		verdict.Faults = designFaults(modelFaults(f.Brief))
 	}

@@ -94,7 +94,7 @@ func sketch(words string) design.File {
 
 // searchedVerdicts gives no_loss, no_duplicates, order and progress.
 func searchedVerdicts(f design.File) (verdicts []Verdict) {
-	ctx := Sharing(context.Background())
+	ctx := WithSearchCache(context.Background())
 	for _, c := range searchedChecks(f.Brief, f.Brief.Jobs[0]) {
 		verdicts = append(verdicts, c.judge(ctx, &f))
 	}
@@ -158,7 +158,7 @@ func TestATraceIsToldInTheCasesWords(t *testing.T) {
 	}
 }
 
-func TestADisorderEndsWithItsReason(t *testing.T) {
+func TestAReorderingEndsWithItsReason(t *testing.T) {
 	for words, want := range map[string]string{
 		"key=none":                      "within a partition",
 		"share":                         "share group",

@@ -9,7 +9,7 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// story tells a trace in the case's own words.
+// story puts a counterexample into words, using the brief's own noun and verb ("order 1 is charged twice").
 type story struct {
 	route
 	*delivery.Trace
@@ -17,30 +17,30 @@ type story struct {
 	noun, verb string
 }
 
-func tellStory(r route, t *delivery.Trace, v delivery.Violation) Verdict {
+func explainTrace(r route, t *delivery.Trace, v delivery.Violation) Verdict {
 	s := story{route: r, Trace: t, violation: v, noun: nounOf(r.stream), verb: verbOf(r.job)}
 	shared := s.sharedField()
 	if shared != "" && shared == finestField(r.stream) && !strings.HasSuffix(s.noun, "event") {
-		s.noun += " event" // they are two events of one order, not two orders
+		s.noun += " event" // "order event 1" and "order event 2" are about one order
 	}
 	verdict := Verdict{Result: Fail, Summary: upperFirst(s.outcome()) + s.cause() + ".", Faults: designFaults(t.Faults())}
-	film := film{story: s}
+	frames := frameBuilder{story: s}
 	state := t.Params.Start()
 	say := func(line string, frame Frame) {
 		verdict.Trace, verdict.Frames = append(verdict.Trace, upperFirst(line)), append(verdict.Frames, frame)
 	}
 	if opening := s.opening(shared); opening != "" {
-		say(opening, film.frame(state, "source"))
+		say(opening, frames.frame(state, "source"))
 	}
 	for _, move := range t.Moves {
 		line, actor := s.line(state, move)
-		film.record(state, move)
-		frame := film.frame(move.To, actor)
+		frames.record(state, move)
+		frame := frames.frame(move.To, actor)
 		frame.Fault = move.Kind.Fault() != 0
 		say(line, frame)
 		state = move.To
 	}
-	say(s.ending(state), film.lastFrame(state))
+	say(s.ending(state), frames.lastFrame(state))
 	return verdict
 }
 
@@ -50,12 +50,12 @@ func (s story) has(kind delivery.Kind) bool {
 	return slices.ContainsFunc(s.Moves, func(m delivery.Move) bool { return m.Kind == kind })
 }
 
-// sharedField is the field that the two events must share for the story to hold, if any.
+// sharedField is the field that the two events must share for the counterexample to happen, if any.
 func (s story) sharedField() string {
 	switch {
-	case s.violation == delivery.Disorder:
+	case s.violation == delivery.Reordering:
 		return s.job.Requires.Order
-	case s.has(delivery.Compact), s.Params.Pair.SameEntity, s.violation == delivery.Blocked && s.has(delivery.Poison) && s.Params.Reader.Handling == delivery.KeyedPool:
+	case s.has(delivery.Compact), s.Params.Pair.SameEntity, s.violation == delivery.Blocked && s.has(delivery.Poison) && s.Params.Consumer.Handling == delivery.KeyedPool:
 		return s.topic.Key
 	}
 	return ""
@@ -69,7 +69,7 @@ func (s story) opening(shared string) string {
 	if shared != "" {
 		lines = append(lines, fmt.Sprintf("%s and the later %s have the same %s.", upperFirst(s.name(0)), s.name(1), shared))
 	}
-	if s.violation == delivery.Disorder && s.Params.Pair.Split {
+	if s.violation == delivery.Reordering && s.Params.Pair.Split {
 		lines = append(lines, s.whySplit())
 	}
 	return strings.Join(lines, " ")
@@ -81,10 +81,10 @@ func (s story) whySplit() string {
 		return fmt.Sprintf("With key: %s, nothing keeps them together.", s.topic.Key)
 	case !s.Params.Pair.SameKey:
 		return fmt.Sprintf("They differ in %s, which is the key.", s.topic.Key)
-	case !s.sends.Partitioner.ByKey():
+	case !s.producerConfig.Partitioner.ByKey():
 		return fmt.Sprintf("The partitioner of %s ignores their key.", s.producer.Name)
 	}
-	return fmt.Sprintf("One comes from producer %s and the other from %s, which hash that key differently.", s.producer.Name, s.otherHasher())
+	return fmt.Sprintf("One comes from producer %s and the other from %s, which hash that key differently.", s.producer.Name, s.producerWithOtherPartitioner())
 }
 
 func (s story) outcome() string {
@@ -96,13 +96,13 @@ func (s story) outcome() string {
 		return fmt.Sprintf("%s is %s twice", victim, s.verb)
 	case s.violation == delivery.Blocked:
 		return fmt.Sprintf("%s waits forever to be %s", victim, s.verb)
-	case s.state():
+	case s.keepsState():
 		return fmt.Sprintf("%s overwrites the newer %s", s.name(0), s.name(1))
 	}
 	return fmt.Sprintf("%s is %s before %s", s.name(1), s.verb, s.name(0))
 }
 
-// cause ends the summary. Where no fault is to blame alone, it names the step that is.
+// cause is the end of the summary: the injected faults, and the design flaw if the faults alone do not explain the violation.
 func (s story) cause() string {
 	var clauses []string
 	for _, move := range s.Moves {
@@ -117,15 +117,15 @@ func (s story) cause() string {
 		when = " when " + strings.Join(clauses, " and ")
 	}
 	switch {
-	case s.has(delivery.Steal):
+	case s.has(delivery.OtherJobPoll):
 		return when + ", because two jobs share one group"
-	case s.has(delivery.TwinApply):
+	case s.has(delivery.SecondGroupApply):
 		return when + ", because two groups do the same job"
 	case s.violation == delivery.Blocked && s.Moves[len(s.Moves)-1].To.Halted && !s.has(delivery.Evict):
 		return when + ", because auto.offset.reset is none"
 	case s.violation == delivery.Loss && s.has(delivery.Assign):
 		return when + ", because the group starts at the end of the new one"
-	case s.Params.Reader.OffsetsExpire && s.has(delivery.Resume):
+	case s.Params.Consumer.OffsetsExpire && s.has(delivery.Resume):
 		return when + ", because the group's offsets expire"
 	case s.violation == delivery.Loss && s.has(delivery.Expire):
 		return when + ", because retention deletes it unread"
@@ -145,37 +145,37 @@ func (s story) ending(end delivery.State) string {
 	victim := s.name(s.Victim)
 	switch {
 	case s.violation == delivery.Duplicate:
-		return s.whyUnguarded()
-	case s.violation == delivery.Disorder && s.state():
-		return fmt.Sprintf("The job ends up holding %s, though %s is newer.%s", s.name(0), s.name(1), s.whyOvertaken(end))
-	case s.violation == delivery.Disorder:
-		return fmt.Sprintf("%s came first at the source, but was %s second.%s", s.name(0), s.verb, s.whyOvertaken(end))
+		return s.whyNotDeduplicated()
+	case s.violation == delivery.Reordering && s.keepsState():
+		return fmt.Sprintf("The job ends up holding %s, though %s is newer.%s", s.name(0), s.name(1), s.whyReordered(end))
+	case s.violation == delivery.Reordering:
+		return fmt.Sprintf("%s came first at the source, but was %s second.%s", s.name(0), s.verb, s.whyReordered(end))
 	case s.violation == delivery.Loss && end.Events[s.Victim].Stage >= delivery.Sent:
-		return fmt.Sprintf("%s is never %s: %s, and nobody will send it again.", victim, s.verb, s.whyGone(end))
+		return fmt.Sprintf("%s is never %s: %s, and nobody will send it again.", victim, s.verb, s.whyLost(end))
 	case s.violation == delivery.Loss:
 		return fmt.Sprintf("%s is never %s: its row is committed, but it cannot get into Kafka. %s", victim, s.verb, s.whyBlocked(end))
-	case end.Events[s.Victim].Stage == delivery.Unborn:
+	case end.Events[s.Victim].Stage == delivery.NotCreated:
 		return fmt.Sprintf("%s comes next, and can never be written. %s", victim, s.whyBlocked(end))
 	}
 	return fmt.Sprintf("%s is healthy, but it waits forever. %s", victim, s.whyBlocked(end))
 }
 
-// whyOvertaken names the rule behind a disorder, unless a step of the trace already has.
-func (s story) whyOvertaken(end delivery.State) string {
+// whyReordered gives the reason for a reordering, or "" if a step of the trace already shows it.
+func (s story) whyReordered(end delivery.State) string {
 	switch {
 	case end.Logs[0].Len > 0 && end.Logs[1].Len > 0:
 		return " Kafka keeps order only within a partition."
-	case s.shared():
+	case s.shareGroup():
 		return " A share group keeps no order."
-	case s.Params.Reader.Handling == delivery.Pool:
+	case s.Params.Consumer.Handling == delivery.Pool:
 		return " A pool's workers finish in any order."
-	case s.Params.Reader.Handling == delivery.KeyedPool && !s.Params.Pair.SameKey:
+	case s.Params.Consumer.Handling == delivery.KeyedPool && !s.Params.Pair.SameKey:
 		return " A keyed pool keeps order only within a key."
 	}
 	return ""
 }
 
-func (s story) whyGone(end delivery.State) string {
+func (s story) whyLost(end delivery.State) string {
 	held := func(state delivery.State) bool {
 		return slices.ContainsFunc(state.Logs[:], func(l delivery.Log) bool {
 			return slices.ContainsFunc(l.Records[:l.Len], func(r delivery.Record) bool { return r.Event() == s.Victim && !r.Deleted() })
@@ -190,9 +190,9 @@ func (s story) whyGone(end delivery.State) string {
 	return "the group has moved past it"
 }
 
-func (s story) whyUnguarded() string {
+func (s story) whyNotDeduplicated() string {
 	guard := s.consumer.Dedupe
-	switch s.Params.Reader.Dedupe {
+	switch s.Params.Consumer.Dedupe {
 	case delivery.Cache:
 		return "Its id was not yet recorded when it was looked up again." + s.whyNotAtomic()
 	case delivery.Transaction:
@@ -203,13 +203,13 @@ func (s story) whyUnguarded() string {
 		return fmt.Sprintf("Consumer %s has no dedupe, so it cannot tell the repeat from a new %s.", s.consumer.Name, s.noun)
 	case guard == design.IdempotencyKey && s.job.Effect == design.EffectExternal:
 		return "The other party does not honor idempotency keys."
-	case guard == design.KafkaTransaction && s.shared():
+	case guard == design.KafkaTransaction && s.shareGroup():
 		return "A share group's acknowledgments cannot join a transaction."
 	}
 	return fmt.Sprintf("Its guard, %s, does not protect this kind of effect (%s).", guard, s.job.Effect)
 }
 
-// whyNotAtomic says why an id is recorded apart from the work, where choosing another guard would not change that.
+// whyNotAtomic explains why the id cannot be recorded atomically with this job's effect, if that is so.
 func (s story) whyNotAtomic() string {
 	switch {
 	case s.job.Effect == design.EffectExternal && !s.job.AcceptsIdempotencyKey:
@@ -222,7 +222,7 @@ func (s story) whyNotAtomic() string {
 
 func (s story) whyBlocked(end delivery.State) string {
 	switch {
-	case end.Jammed:
+	case end.RelayStuck:
 		return "The relay never gets past the refused row."
 	case end.Halted && end.Evicted:
 		why := "It stands for all that is behind that batch. Each member gets the same batch, and is evicted before it can commit."

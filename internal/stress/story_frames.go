@@ -9,15 +9,15 @@ import (
 	"caseload.example/caseload.git/internal/stress/delivery"
 )
 
-// film draws a story's frames. It remembers what the model's state forgets.
-type film struct {
+// frameBuilder draws a counterexample's frames. It keeps the history of effects, which a delivery.State does not.
+type frameBuilder struct {
 	story
 	effects []Item
 }
 
 func eventLabel(event uint8) string { return strconv.Itoa(int(event) + 1) }
 
-func (f *film) record(from delivery.State, m delivery.Move) {
+func (f *frameBuilder) record(from delivery.State, m delivery.Move) {
 	if !m.Applies {
 		return
 	}
@@ -28,23 +28,23 @@ func (f *film) record(from delivery.State, m delivery.Move) {
 	f.effects = append(f.effects, item)
 }
 
-func (f *film) frame(s delivery.State, actor string) Frame {
+func (f *frameBuilder) frame(s delivery.State, actor string) Frame {
 	frame := newFrame(actor)
 	frame.Effect = append(frame.Effect, f.effects...)
 	for e, ev := range s.Events {
 		name := eventLabel(uint8(e))
-		if ev.Stage != delivery.Unborn {
+		if ev.Stage != delivery.NotCreated {
 			frame.Source = append(frame.Source, Item{Event: name, Note: f.sourceNote(ev)})
 		}
 		if ev.InFlight() {
-			notes := map[delivery.Stage]string{delivery.Written: "no reply yet", delivery.Unanswered: "reply lost", delivery.Erred: "failed"}
+			notes := map[delivery.Stage]string{delivery.Written: "no reply yet", delivery.ReplyLost: "reply lost", delivery.Failed: "failed"}
 			frame.Sending = append(frame.Sending, Item{Event: name, Note: notes[ev.Stage]})
 		}
 		if ev.Parked {
 			frame.Parked = append(frame.Parked, Item{Event: name, Note: "dead letter"})
 		}
 	}
-	for _, r := range s.Aside.Records[:s.Aside.Len] {
+	for _, r := range s.RetryLog.Records[:s.RetryLog.Len] {
 		frame.Parked = append(frame.Parked, Item{Event: eventLabel(r.Event()), Note: "to retry"})
 	}
 	last := f.Moves[len(f.Moves)-1].To
@@ -62,8 +62,8 @@ func (f *film) frame(s delivery.State, actor string) Frame {
 	return frame
 }
 
-func (f *film) sourceNote(ev delivery.Event) string {
-	switch row := f.Params.Sender.Row; {
+func (f *frameBuilder) sourceNote(ev delivery.Event) string {
+	switch row := f.Params.Producer.FromDatabase; {
 	case !row && ev.Accepted:
 		return "told OK"
 	case !row && ev.Stage == delivery.Abandoned:
@@ -82,7 +82,7 @@ func (f *film) sourceNote(ev delivery.Event) string {
 	return "sending"
 }
 
-func (f *film) partition(s delivery.State, part int) Partition {
+func (f *frameBuilder) partition(s delivery.State, part int) Partition {
 	l, replicas := s.Logs[part], int(f.Params.Topic.Replicas)
 	p := Partition{Name: fmt.Sprintf("%s-%d", f.topic.Name, part), Committed: int(l.Committed)}
 	add := func(count int, role string, length uint8) {
@@ -104,20 +104,20 @@ func (f *film) partition(s delivery.State, part int) Partition {
 		return p
 	}
 	if s.Offline {
-		add(1, "dead", 0) // in the leader's row, where it was
+		add(1, "dead", 0) // drawn in the row that the leader had
 	} else {
 		add(1, "leader", l.Len)
 	}
-	add(int(s.InSync), "follower", s.Copied)
-	add(int(s.Lagging), "lagging", s.Behind)
+	add(int(s.InSync), "follower", s.InSyncLen)
+	add(int(s.Lagging), "lagging", s.LaggingLen)
 	add(replicas-len(p.Replicas), "dead", 0)
 	return p
 }
 
 // lastFrame marks the violation.
-func (f *film) lastFrame(s delivery.State) Frame {
+func (f *frameBuilder) lastFrame(s delivery.State) Frame {
 	frame, victim := f.frame(s, "effect"), eventLabel(f.Victim)
-	if f.violation == delivery.Duplicate || f.violation == delivery.Disorder {
+	if f.violation == delivery.Duplicate || f.violation == delivery.Reordering {
 		for i := range slices.Backward(frame.Effect) {
 			if frame.Effect[i].Event == victim {
 				frame.Effect[i].Wrong = true

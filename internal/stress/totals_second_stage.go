@@ -11,7 +11,7 @@ func (g group) hasSecondStage() bool {
 }
 
 // needSecondStage notes what is missing before the second stage's load can be worked out.
-func (g group) needSecondStage(w *working) {
+func (g group) needSecondStage(w *worksheet) {
 	if !g.hasSecondStage() {
 		return
 	}
@@ -25,15 +25,15 @@ func (g group) needSecondStage(w *working) {
 	}
 }
 
-// secondStageLane is the aggregator that has the busiest value, and an even part of the rest.
-func (g group) secondStageLane(w *working) lane {
-	l := lane{name: "the busiest second-stage thread of " + g.Name, capacity: 1 / g.call, why: "1 thread ÷ " + asTime(g.call)}
+// secondStageBottleneck is the aggregator that gets the busiest value, plus an even share of the rest.
+func (g group) secondStageBottleneck(w *worksheet) bottleneck {
+	b := bottleneck{name: "the busiest second-stage thread of " + g.Name, capacity: 1 / g.callTime, formula: "1 thread ÷ " + asTime(g.callTime)}
 	for _, in := range g.feeds {
 		field := fieldNamed(in.stream, g.job.Requires.Totals)
 		top := topShare(in.stream, field)
 		sent := func(rate float64) (all, busiest float64) { return rate, rate * top }
 		if g.Aggregate == design.AggregateTwoStage {
-			holders, values, every := g.holders(in, field), float64(in.stream.Field(field).Distinct), float64(g.job.TotalEvery)
+			holders, values, every := g.membersPerValue(in, field), float64(in.stream.Field(field).Distinct), float64(g.job.TotalEvery)
 			each := float64(holders) / every
 			// A member that saw no record of a value sends nothing for it.
 			sent = func(rate float64) (all, busiest float64) {
@@ -42,10 +42,10 @@ func (g group) secondStageLane(w *working) lane {
 			}
 			all, _ := sent(peakRate(in.stream))
 			w.showf("Every %s, each of %s %s values gets a partial total from up to %s. That is at most %s for %s.",
-				asTime(every), asCount(values), field, several(holders, "member"), asRate(all), several(g.Aggregators, "second-stage thread"))
+				asTime(every), asCount(values), field, countOf(holders, "member"), asRate(all), countOf(g.Aggregators, "second-stage thread"))
 		} else {
 			w.showf("Every record is sent on by %s to %s, so one of those gets all of the busiest value: %s of the traffic.",
-				field, several(g.Aggregators, "second-stage thread"), asPercent(top))
+				field, countOf(g.Aggregators, "second-stage thread"), asPercent(top))
 		}
 		onBusiest := func(rate float64) design.Rate {
 			all, busiest := sent(rate)
@@ -53,13 +53,13 @@ func (g group) secondStageLane(w *working) lane {
 		}
 		arriving := in.stream
 		arriving.Rate, arriving.Peak = onBusiest(float64(in.stream.Rate)), onBusiest(peakRate(in.stream))
-		l.flows = append(l.flows, flow{arriving, 1})
+		b.flows = append(b.flows, flow{arriving, 1})
 	}
-	return l
+	return b
 }
 
-// holders is how many members can see records of one value of the field.
-func (g group) holders(in feed, field string) int {
+// membersPerValue is how many members can see records of one value of the field.
+func (g group) membersPerValue(in feed, field string) int {
 	switch {
 	case g.Group == design.ShareGroup:
 		return g.members(in)
@@ -71,13 +71,13 @@ func (g group) holders(in feed, field string) int {
 	return g.members(in)
 }
 
-// totalsGrowth lists the ways to speed up a job that keeps totals, besides more members.
-func (g group) totalsGrowth(f *design.File, passes func(*design.File) bool) (changes []change) {
+// totalsScalingChanges lists ways to speed up a job that keeps totals, other than adding members.
+func (g group) totalsScalingChanges(f *design.File, passes func(*design.File) bool) (changes []change) {
 	if g.job.Requires.Totals == "" {
 		return nil
 	}
 	if g.hasSecondStage() {
-		changes = leastThatPasses(f, g.Aggregators, mostPartitionsOffered, passes, func(n int) change {
+		changes = smallestPassing(f, g.Aggregators, maxProposedPartitions, passes, func(n int) change {
 			return editConsumer(g.Name, fmt.Sprintf("set aggregators to %d", n), func(c *design.Consumer) { c.Aggregators = n })
 		})
 	}
@@ -85,7 +85,7 @@ func (g group) totalsGrowth(f *design.File, passes func(*design.File) bool) (cha
 		changes = append(changes, staged)
 	}
 	for _, in := range g.feeds {
-		changes = append(changes, leastThatPasses(f, max(in.topic.Salt, 1), in.topic.Partitions, passes, func(n int) change { return in.setSalt(g.job, n) })...)
+		changes = append(changes, smallestPassing(f, max(in.topic.Salt, 1), in.topic.Partitions, passes, func(n int) change { return in.setSalt(g.job, n) })...)
 	}
 	return changes
 }

@@ -17,7 +17,7 @@ type variant struct {
 	brief, stream, job, cluster, topic, producer, consumer string
 	edit                                                   func(*design.File)
 	want                                                   Result
-	says                                                   string // in the summary, the working, a warning or a fix
+	says                                                   string // in the summary, the trace, a warning or a fix
 	unfixable                                              bool
 }
 

@@ -5,7 +5,7 @@ import "caseload.example/caseload.git/internal/stress/design"
 // Result is whether a requirement holds.
 type Result string
 
-// The results. Unknown is for a missing input or a search that was cut short; it never stands for a pass.
+// The results. Unknown means that an input is missing or a search was cut short. It never counts as a pass.
 const (
 	Pass    Result = "pass"
 	Fail    Result = "fail"

@@ -12,8 +12,8 @@ func onTimeRule(job design.Job) rule {
 	limit := asTime(job.Requires.OnTime)
 	return rule{
 		id: "on_time", title: fmt.Sprintf("What must wait for %s goes within %s of its time", job.Name, limit),
-		holds: fmt.Sprintf("Waiting makes nothing for %s more than %s late.", job.Name, limit),
-		judge: judgeWaiting, changes: waitingChanges,
+		passSummary: fmt.Sprintf("Waiting makes nothing for %s more than %s late.", job.Name, limit),
+		judge:       judgeWaiting, changes: waitingChanges,
 	}
 }
 
@@ -28,7 +28,7 @@ func waitRange(job design.Job) (shortest, longest float64) {
 	return shortest, float64(max(job.WaitUpTo, slices.Max(job.Waits)))
 }
 
-func judgeWaiting(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeWaiting(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	_, longest := waitRange(job)
 	if !w.given(
 		input{longest > 0, "how long the events of " + job.Name + " wait"},
@@ -51,11 +51,11 @@ func judgeWaiting(f *design.File, job design.Job, c design.Consumer, w *working)
 		judgeWaitInPlace(f, job, c, w)
 	}
 	for _, in := range feedsOf(f, job, c, w) {
-		in.judgeHistory(job, inKafka, "that one may wait in a topic", w)
+		in.judgeRetention(job, inKafka, "that one may wait in a topic", w)
 	}
 }
 
-func judgeWaitInPlace(f *design.File, job design.Job, c design.Consumer, w *working) {
+func judgeWaitInPlace(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	shortest, longest := waitRange(job)
 	if c.Wait == design.WaitSleep && c.Handling == design.Pool {
 		judgeSleepingPool(f, job, c, w)
@@ -77,7 +77,7 @@ func judgeWaitInPlace(f *design.File, job design.Job, c design.Consumer, w *work
 			w.failf("Waiting %s outlast their %s lock, and are given up after %d deliveries.", eventsFor(f, job), asTime(share.LockDuration), share.DeliveryLimit)
 		}
 	} else if c.Wait == design.WaitSleep && c.Handling != design.KeyedPool {
-		member := readerSettings(c)
+		member := consumerSettings(c)
 		w.showf("A sleeping member does not poll, and leaves its group after %s (max.poll.interval.ms).", asTime(member.MaxPollInterval))
 		if exceeds(longest, member.MaxPollInterval) {
 			w.failf("A member of %s that sleeps for %s leaves its group after %s, and the next owner sleeps on the same record.", c.Name, asTime(longest), asTime(member.MaxPollInterval))
@@ -85,14 +85,14 @@ func judgeWaitInPlace(f *design.File, job design.Job, c design.Consumer, w *work
 	}
 }
 
-// judgeSleepingPool counts workers: in a pool, a sleeping record blocks nothing until they run out.
-func judgeSleepingPool(f *design.File, job design.Job, c design.Consumer, w *working) {
+// judgeSleepingPool checks the pool's size: a sleeping record blocks no other until every worker is asleep.
+func judgeSleepingPool(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 	g, ok := groupOf(f, job, c, w)
 	if !ok {
 		return
 	}
 	_, longest := waitRange(job)
-	rate := g.memberLane(&working{}).mean()
+	rate := g.memberBottleneck(&worksheet{}).mean()
 	asleep := rate * longest
 	w.showf("The busiest member gets %s, and each record holds a worker for up to %s: %s workers, and it has %d.", asRate(rate), asTime(longest), asCount(math.Ceil(asleep)), g.workers)
 	if exceeds(asleep, float64(g.workers)) {
@@ -107,7 +107,7 @@ func tiersOf(c design.Consumer) []design.Duration {
 	return tiers
 }
 
-// overshoot is how late a wait ends when it takes the longest tier that fits, again and again, and rounds up in the shortest.
+// overshoot is how late a record is after passing through delay topics: always the longest tier that fits, and the shortest for the remainder.
 func overshoot(wait float64, tiers []design.Duration) float64 {
 	const rounding = 1e-6
 	for _, tier := range tiers {
@@ -120,7 +120,7 @@ func overshoot(wait float64, tiers []design.Duration) float64 {
 }
 
 // judgeTiers returns the longest time that a record stays in one tier.
-func judgeTiers(events string, job design.Job, c design.Consumer, w *working) float64 {
+func judgeTiers(events string, job design.Job, c design.Consumer, w *worksheet) float64 {
 	tiers := tiersOf(c)
 	shortest := float64(tiers[len(tiers)-1])
 	w.showf("%s has a topic for each delay (%s). All records in one wait equally long, so none blocks another.", c.Name, listTimes(tiers))
@@ -163,8 +163,8 @@ func waitingChanges(f *design.File, job design.Job, c design.Consumer, _ func(*d
 	changes = append(changes, editConsumer(c.Name, "set wait to tiers, of "+listTimes(tiers), func(c *design.Consumer) {
 		c.Wait, c.Tiers = design.WaitTiers, slices.Clone(tiers)
 	}))
-	for _, in := range feedsOf(f, job, c, &working{}) {
-		changes = append(changes, in.historyChanges(job, float64(slices.Max(tiers)))...)
+	for _, in := range feedsOf(f, job, c, &worksheet{}) {
+		changes = append(changes, in.retentionChanges(job, float64(slices.Max(tiers)))...)
 	}
 	return changes
 }

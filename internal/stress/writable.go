@@ -11,7 +11,7 @@ import (
 func writableCheck(s design.Stream) check {
 	return check{
 		Requirement: Requirement{ID: s.Name + ".writable", Title: "Kafka accepts every record of " + s.Name},
-		judge:       worked(func(f *design.File) Verdict { return judgeWritable(f, s) }),
+		judge:       ignoreContext(func(f *design.File) Verdict { return judgeWritable(f, s) }),
 		changes: func(f *design.File, _ Verdict) (changes []change) {
 			for _, t := range f.Design.TopicsOf(s.Name) {
 				in := feed{topic: *t, stream: s}
@@ -23,7 +23,7 @@ func writableCheck(s design.Stream) check {
 }
 
 func judgeWritable(f *design.File, s design.Stream) Verdict {
-	var w working
+	var w worksheet
 	var faults []design.Fault
 	topics := f.Design.TopicsOf(s.Name)
 	w.given(input{len(topics) > 0, "a topic that carries " + s.Name})
@@ -43,10 +43,12 @@ func judgeWritable(f *design.File, s design.Stream) Verdict {
 	return v
 }
 
-func (in feed) largest() float64 { return float64(max(in.stream.LargestRecord, in.stream.RecordSize)) }
+func (in feed) largestRecord() float64 {
+	return float64(max(in.stream.LargestRecord, in.stream.RecordSize))
+}
 
-func (in feed) judgeAcceptance(f *design.File, w *working) {
-	t, name, events, producers := in.settings(), in.topic.Name, eventsOf(in.stream), writersOf(f, in.topic.Name, w)
+func (in feed) judgeAcceptance(f *design.File, w *worksheet) {
+	t, name, events, producers := in.settings(), in.topic.Name, eventsOf(in.stream), producersOf(f, in.topic.Name, w)
 	if t.Compact && w.given(input{in.topic.Key != "", "the key of " + name}) && in.topic.Key == design.KeyNone {
 		w.showf("%s is compacted, and its records have no key.", name)
 		w.failf("Topic %s refuses all %s, because a compacted topic needs a key.", name, events)
@@ -55,18 +57,18 @@ func (in feed) judgeAcceptance(f *design.File, w *working) {
 		w.showf("Large payloads go to object storage, so %s takes only small records.", name)
 		return
 	}
-	if !w.given(input{in.largest() > 0, "the record size of " + in.stream.Name}) {
+	if !w.given(input{in.largestRecord() > 0, "the record size of " + in.stream.Name}) {
 		return
 	}
 	within := func(who, setting string, limit float64) {
-		w.showf("The largest record is %s, and %s allows %s (%s).", asSize(in.largest()), who, asSize(limit), setting)
-		if in.largest() > limit {
-			w.failf("The largest %s, at %s, are refused by %s, whose %s is %.0f.", events, asSize(in.largest()), who, setting, limit)
+		w.showf("The largest record is %s, and %s allows %s (%s).", asSize(in.largestRecord()), who, asSize(limit), setting)
+		if in.largestRecord() > limit {
+			w.failf("The largest %s, at %s, are refused by %s, whose %s is %.0f.", events, asSize(in.largestRecord()), who, setting, limit)
 		}
 	}
 	for _, p := range producers {
-		sends := producerSettings(*p)
-		within("producer "+p.Name, sends.SizeSetting, sends.MaxRecordBytes)
+		settings := producerSettings(*p)
+		within("producer "+p.Name, settings.SizeSetting, settings.MaxRecordBytes)
 	}
 	within("topic "+name, "max.message.bytes", t.MaxMessageBytes)
 }
@@ -80,13 +82,13 @@ func (in feed) acceptanceChanges(f *design.File) (changes []change) {
 		return changes
 	}
 	var raise []change
-	limit := strconv.Itoa(roundUp(in.largest() * 1.1)) // with room for the batch's own overhead
+	limit := strconv.Itoa(roundUp(in.largestRecord() * 1.1)) // with room for the batch's own overhead
 	for _, p := range f.Design.ProducersOf(name) {
-		if sends := producerSettings(*p); in.largest() > sends.MaxRecordBytes {
-			raise = append(raise, editProducerSetting(p.Name, sends.SizeSetting, limit))
+		if settings := producerSettings(*p); in.largestRecord() > settings.MaxRecordBytes {
+			raise = append(raise, editProducerSetting(p.Name, settings.SizeSetting, limit))
 		}
 	}
-	if in.largest() > t.MaxMessageBytes {
+	if in.largestRecord() > t.MaxMessageBytes {
 		raise = append(raise, editTopicSetting(name, "max.message.bytes", limit))
 	}
 	if len(raise) > 0 {
@@ -103,7 +105,7 @@ func replicasInOneZone(c design.Cluster, replicas int) int {
 	return min(replicas, ceilDiv(c.Brokers, c.Zones))
 }
 
-func (in feed) judgeSurvival(c design.Cluster, fault design.Fault, w *working) {
+func (in feed) judgeSurvival(c design.Cluster, fault design.Fault, w *worksheet) {
 	name, replicas := in.topic.Name, in.topic.ReplicationFactor
 	zone := fault == design.ZoneLoss
 	if !w.given(
@@ -121,25 +123,25 @@ func (in feed) judgeSurvival(c design.Cluster, fault design.Fault, w *working) {
 			placement = "With rack awareness"
 		}
 		w.showf("%s, %s in %s put up to %s of a partition of %s in one zone.",
-			placement, several(c.Brokers, "broker"), several(c.Zones, "zone"), several(lost, "replica"), name)
+			placement, countOf(c.Brokers, "broker"), countOf(c.Zones, "zone"), countOf(lost, "replica"), name)
 	}
 	minISR := in.settings().MinISR
 	needed := kafka.EffectiveMinISR(minISR, replicas)
-	w.showf("Losing %s leaves %d of %s of %s, and %d must be in sync (min.insync.replicas).", what, replicas-lost, several(replicas, "replica"), name, needed)
+	w.showf("Losing %s leaves %d of %s of %s, and %d must be in sync (min.insync.replicas).", what, replicas-lost, countOf(replicas, "replica"), name, needed)
 	switch outcome, visible := kafka.Produce(replicas, minISR, replicas-lost, kafka.AcksAll); {
 	case outcome == kafka.NoLeader:
 		w.failf("After %s is lost, some partitions of %s have no replica left to take %s.", what, name, eventsOf(in.stream))
 	case !visible:
 		w.showf("Below that minimum, acks=all writes are refused, and no other write becomes readable.")
 		w.failf("After %s is lost, %s stop getting through topic %s: a partition has %s left and needs %d.",
-			what, eventsOf(in.stream), name, several(replicas-lost, "replica"), needed)
+			what, eventsOf(in.stream), name, countOf(replicas-lost, "replica"), needed)
 	}
 }
 
 func (in feed) survivalChanges(f *design.File) (changes []change) {
 	name, cluster := in.topic.Name, f.Design.Cluster
 	survives := func(f *design.File) bool {
-		var w working
+		var w worksheet
 		for _, fault := range []design.Fault{design.BrokerLoss, design.ZoneLoss} {
 			if f.Brief.Has(fault) {
 				feed{topic: *f.Design.Topic(name), stream: in.stream}.judgeSurvival(f.Design.Cluster, fault, &w)

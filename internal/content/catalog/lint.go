@@ -53,7 +53,7 @@ func lint(t tree, problems, standard, warnings *source.Log) Report {
 		c.checkStandard(standard)
 		if c.sound {
 			c.eachLayer(standard, func(l *layer) { known.checkWords(l.allTexts(), standard) })
-			ctx := stress.Sharing(context.Background())
+			ctx := stress.WithSearchCache(context.Background())
 			c.eachLayer(problems, func(l *layer) {
 				known.checkLessons(l, problems)
 				l.checkFairness(problems)

@@ -117,7 +117,7 @@ func TestOtherSoundCheckoutDesignsPass(t *testing.T) {
 	loaded, err := catalog.Load("")
 	check(t, err)
 	c, _ := loaded.Case("order-checkout")
-	ctx := stress.Sharing(t.Context())
+	ctx := stress.WithSearchCache(t.Context())
 	for _, twist := range []string{"", "flash-sale", "answer-now", "one-record"} {
 		brief := variant(t, c, twist, catalog.Draw{"orders_per_day": 8e6, "peak_factor": 10, "call_time": 0.6, "sale_orders": 450e3}).Stress.Brief
 		d, err := design.ParseDesign([]byte(`

@@ -13,8 +13,8 @@ const (
 	readTable stage = iota
 	writeStore
 	sendToTopic
-	noteEnd
-	resumeFromNote
+	recordEndOffset
+	resumeFromOffset
 	skipToEnd
 	writeLowMark
 	writeHighMark
@@ -24,56 +24,56 @@ func stagesOf(p Params) []stage {
 	stages := map[design.Backfill][]stage{
 		design.BackfillBesideStream: {readTable, writeStore},
 		design.BackfillThenStream:   {readTable, writeStore, skipToEnd},
-		design.BackfillThenReplay:   {noteEnd, readTable, writeStore, resumeFromNote},
+		design.BackfillThenReplay:   {recordEndOffset, readTable, writeStore, resumeFromOffset},
 		design.BackfillIntoTopic:    {readTable, sendToTopic},
 		design.BackfillWatermarks:   {writeLowMark, readTable, writeHighMark},
 	}[p.Method]
-	if p.FromExport { // a replay then starts from the export's own position
-		rest := slices.DeleteFunc(stages, func(s stage) bool { return s == readTable || s == noteEnd })
+	if p.FromExport { // the export is read first, and a replay starts from the export's position
+		rest := slices.DeleteFunc(stages, func(s stage) bool { return s == readTable || s == recordEndOffset })
 		return append([]stage{readTable}, rest...)
 	}
 	return stages
 }
 
-func (r racer) copyStep(s State) Step {
-	next := r.stages[s.stage]
+func (m model) copyStep(s State) Step {
+	next := m.stages[s.stage]
 	s.stage++
 	switch next {
 	case readTable:
-		return r.read(s)
-	case noteEnd:
+		return m.read(s)
+	case recordEndOffset:
 		s.Topic = ""
-		return Step{Kind: Skip, To: s, Says: "The end of " + r.Topic + " is noted."}
-	case resumeFromNote:
-		return Step{Kind: Start, To: s, Says: "The copy is done, and " + r.Consumer + " starts from a position before the table was read."}
+		return Step{Kind: Skip, To: s, Text: "The end of " + m.Topic + " is noted."}
+	case resumeFromOffset:
+		return Step{Kind: Start, To: s, Text: "The copy is done, and " + m.Consumer + " starts from a position before the table was read."}
 	case skipToEnd:
 		s.Topic = ""
-		return Step{Kind: Skip, To: s, Says: "The copy is done, and " + r.Consumer + " starts at the end of " + r.Topic + "."}
+		return Step{Kind: Skip, To: s, Text: "The copy is done, and " + m.Consumer + " starts at the end of " + m.Topic + "."}
 	case writeLowMark:
 		s.Log += string(LowMark)
-		return Step{Kind: Commit, To: s, Says: "A low watermark is written to the database's log."}
+		return Step{Kind: Commit, To: s, Text: "A low watermark is written to the database's log."}
 	case writeHighMark:
 		s.Log += string(HighMark)
-		return Step{Kind: Commit, To: s, Says: "A high watermark is written to the database's log."}
+		return Step{Kind: Commit, To: s, Text: "A high watermark is written to the database's log."}
 	}
 	copied := s.Copied
 	s.Copied = Absent
 	switch {
 	case copied == Absent:
-		return Step{Kind: Carry, To: s, Says: "The copy has nothing to write."}
+		return Step{Kind: Advance, To: s, Text: "The copy has nothing to write."}
 	case next == sendToTopic:
-		return publish(s, copied, "The copy sends "+r.name(copied)+" to "+r.Topic+".")
+		return publish(s, copied, "The copy sends "+m.name(copied)+" to "+m.Topic+".")
 	}
-	return r.write(Step{Kind: Load, Version: copied, To: s}, "The copy")
+	return m.write(Step{Kind: Load, Version: copied, To: s}, "The copy")
 }
 
-func (r racer) read(s State) Step {
+func (m model) read(s State) Step {
 	if s.Table == Deleted {
-		return Step{Kind: Carry, To: s, Says: "The copy finds no " + r.Row + " in the table."}
+		return Step{Kind: Advance, To: s, Text: "The copy finds no " + m.Row + " in the table."}
 	}
 	s.Copied = s.Table
-	if r.FromExport {
-		return Step{Kind: Carry, To: s, Says: "The export is taken, with " + r.name(s.Copied) + "."}
+	if m.FromExport {
+		return Step{Kind: Advance, To: s, Text: "The export is taken, with " + m.name(s.Copied) + "."}
 	}
-	return Step{Kind: Carry, To: s, Says: "The copy reads " + r.name(s.Copied) + " from the table."}
+	return Step{Kind: Advance, To: s, Text: "The copy reads " + m.name(s.Copied) + " from the table."}
 }

@@ -1,6 +1,6 @@
 package delivery
 
-func (m *mover) consume() {
+func (m *moveGenerator) consume() {
 	s := &m.from
 	if s.Down || s.Halted {
 		return
@@ -13,26 +13,26 @@ func (m *mover) consume() {
 		m.work(part)
 		m.commit(part)
 	}
-	m.retryAside()
-	m.twin()
-	if s.Overdue && !s.busy() {
+	m.consumeRetry()
+	m.consumeInSecondGroup()
+	if s.PollOverdue && !s.busy() {
 		to := m.step(Step{Kind: Evict})
-		to.handOver()
-		to.Halted, to.Evicted = s.Evicted, true // the second time shows the loop
+		to.rebalance()
+		to.Halted, to.Evicted = s.Evicted, true // a second eviction proves that it repeats forever
 	}
-	if m.may(ConsumerCrash) {
+	if m.mayInject(ConsumerCrash) {
 		after := *s
-		if after.handOver(); after != *s {
-			m.step(Step{Kind: CrashConsumer}).handOver()
+		if after.rebalance(); after != *s {
+			m.step(Step{Kind: CrashConsumer}).rebalance()
 		}
 	}
 }
 
 func (s *State) busy() bool { return s.Logs[0].Busy() || s.Logs[1].Busy() }
 
-// handOver gives the partitions to a member that starts from the committed offsets.
-func (s *State) handOver() {
-	s.Overdue = false
+// rebalance gives the partitions to a member that starts from the committed offsets.
+func (s *State) rebalance() {
+	s.PollOverdue = false
 	for part := range s.Logs {
 		l := &s.Logs[part]
 		for i := range l.Position {
@@ -42,24 +42,24 @@ func (s *State) handOver() {
 	}
 }
 
-func (m *mover) poll(part uint8) {
-	s, r, l := &m.from, &m.Reader, &m.from.Logs[part]
+func (m *moveGenerator) poll(part uint8) {
+	s, r, l := &m.from, &m.Consumer, &m.from.Logs[part]
 	first := l.unread()
-	// One thread commits what it has finished before it asks for more.
-	if first >= s.Visible(part) || s.Overdue || r.Handling == Inline && !r.Share && (l.Busy() || m.committable(l) > l.Committed) {
+	// An inline consumer finishes and commits its batch before it polls again.
+	if first >= s.Visible(part) || s.PollOverdue || r.Handling == Inline && !r.Share && (l.Busy() || m.committable(l) > l.Committed) {
 		return
 	}
 	step := Step{Kind: Poll, Event: l.Records[first].Event(), Part: part, Offset: first}
 	end := s.Visible(part)
-	if r.OneAtATime || r.Share || s.FullPolls { // in a full poll one record stands for the batch, and the next waits behind it
+	if r.OneAtATime || r.Share || s.FullPolls { // in a full poll, one record represents the whole batch
 		end = first + 1
 	}
 	to := m.step(step)
-	to.Overdue = s.FullPolls
+	to.PollOverdue = s.FullPolls
 	next := &to.Logs[part]
 	for i := first; i < end; i++ {
-		if !l.Records[i].Spent() {
-			next.Records[i].set(Held)
+		if !l.Records[i].Undeliverable() {
+			next.Records[i].set(Polled)
 		}
 	}
 	next.Position = end
@@ -67,24 +67,24 @@ func (m *mover) poll(part uint8) {
 		next.Committed = end
 	}
 	if r.Share && r.Commit == Before {
-		next.Records[first] |= settled
+		next.Records[first] |= acknowledged
 	}
-	if r.Rival && !l.Busy() {
-		step.Kind = Steal
+	if r.SharedGroupID && !l.Busy() {
+		step.Kind = OtherJobPoll
 		next = &m.step(step).Logs[part]
 		next.Position, next.Committed = first+1, first+1
 	}
 }
 
 // committable is the offset that the group would commit now.
-func (m *mover) committable(l *Log) uint8 {
-	mode := m.Reader.Commit
+func (m *moveGenerator) committable(l *Log) uint8 {
+	mode := m.Consumer.Commit
 	switch {
 	case mode == Never || mode == Before || !m.commitsMatter(&m.from):
 		return 0
 	case mode == Background:
 		return l.Position
-	case m.Reader.Handling == Inline && l.Busy():
+	case m.Consumer.Handling == Inline && l.Busy():
 		return 0
 	case mode == NextPoll:
 		return l.Position
@@ -98,38 +98,38 @@ func (m *mover) committable(l *Log) uint8 {
 	return l.finished()
 }
 
-func (m *mover) commit(part uint8) {
+func (m *moveGenerator) commit(part uint8) {
 	l := &m.from.Logs[part]
 	if !m.commitsMatter(&m.from) {
 		return
 	}
-	if m.Reader.Share {
+	if m.Consumer.Share {
 		m.acknowledge(part)
-	} else if end := m.committable(l); end > l.Committed && !m.from.Overdue {
+	} else if end := m.committable(l); end > l.Committed && !m.from.PollOverdue {
 		m.step(Step{Kind: CommitOffset, Event: l.Records[end-1].Event(), Part: part}).Logs[part].Committed = end
 	}
 }
 
-// acknowledge settles a share group's records one by one. A pool's next poll does not wait for its workers.
-func (m *mover) acknowledge(part uint8) {
+// acknowledge acknowledges a share group's records one by one. With a pool, the next poll does so before the work is finished.
+func (m *moveGenerator) acknowledge(part uint8) {
 	l := &m.from.Logs[part]
-	early := m.Reader.Commit == NextPoll && m.Reader.Handling != Inline
+	early := m.Consumer.Commit == NextPoll && m.Consumer.Handling != Inline
 	for i, r := range l.Records[:l.Position] {
-		if !r.Spent() && (r.Work() == Idle || early) {
-			m.step(Step{Kind: CommitOffset, Event: r.Event(), Part: part, Offset: uint8(i)}).Logs[part].Records[i] |= settled
+		if !r.Undeliverable() && (r.Work() == Idle || early) {
+			m.step(Step{Kind: CommitOffset, Event: r.Event(), Part: part, Offset: uint8(i)}).Logs[part].Records[i] |= acknowledged
 		}
 	}
 }
 
-// twin is a second group that does the same job, and never fails.
-func (m *mover) twin() {
+// consumeInSecondGroup adds the step of a second group that does the same job. No fault affects that group.
+func (m *moveGenerator) consumeInSecondGroup() {
 	s := &m.from
-	if !m.Reader.Twin || s.TwinAt >= s.Visible(0) {
+	if !m.Consumer.SecondGroup || s.SecondGroupOffset >= s.Visible(0) {
 		return
 	}
-	e := s.Logs[0].Records[s.TwinAt].Event()
-	to := m.step(Step{Kind: TwinApply, Event: e})
-	to.TwinAt++
+	e := s.Logs[0].Records[s.SecondGroupOffset].Event()
+	to := m.step(Step{Kind: SecondGroupApply, Event: e})
+	to.SecondGroupOffset++
 	if !s.Events[e].Poison {
 		m.applyOnce(to, e)
 	}

@@ -1,22 +1,22 @@
-// Package delivery is the stress test's state machine: two events go from a source through a publisher,
-// a topic's replicas and a consumer group to an effect. Search tries every interleaving, with faults injected.
+// Package delivery is a model checker for Kafka's delivery guarantees. Two events go from a source through a producer,
+// a topic's replicas and a consumer group to an effect. Search tries every interleaving, with up to two faults injected.
 //
-// The model has no clock. Whatever depends on time reaches it as a flag in Params.
+// The model has no notion of time. Whatever depends on time reaches it as a flag in Params.
 package delivery
 
 import "math/bits"
 
-// Params is all that a search depends on. It holds no names, so that similar paths can share one search.
+// Params is all that a search depends on. It is comparable and holds no names, so it can be a cache key.
 type Params struct {
-	Faults Faults
-	Want   [Violations]bool // the search may stop once it has found these
-	Pair   Pair
-	Sender Sender
-	Topic  Topic
-	Reader Reader
+	Faults   Faults
+	Want     [Violations]bool // the search may stop once it has found these
+	Pair     Pair
+	Producer Producer
+	Topic    Topic
+	Consumer Consumer
 
-	brisk bool // leave out commits that nothing will read; a trace that is shown has them
-	spare int  // how many of a run's faults to leave unused
+	omitCommits  bool // skip offset commits that cannot affect the outcome, to shrink the state space
+	unusedFaults int  // lowers the limit of maxFaults by this many
 }
 
 // Faults is a set of faults.
@@ -35,23 +35,23 @@ const (
 	AddPartitions
 	ConsumerOutage
 
-	losses    = BrokerLoss | ZoneLoss
-	maxFaults = 2
+	replicaLosses = BrokerLoss | ZoneLoss
+	maxFaults     = 2
 )
 
 // Count is the size of the set.
 func (f Faults) Count() int { return bits.OnesCount16(uint16(f)) }
 
-// can reports whether one of the faults may still happen.
-func (p *Params) can(s *State, faults Faults) bool {
-	left := p.Faults &^ s.Used
-	if s.Used&losses != 0 {
-		left &^= losses
+// canInject reports whether one of the faults may still happen. Each happens once, and a run loses a broker or a zone, not both.
+func (p *Params) canInject(s *State, faults Faults) bool {
+	left := p.Faults &^ s.Injected
+	if s.Injected&replicaLosses != 0 {
+		left &^= replicaLosses
 	}
-	return left&faults != 0 && s.Used.Count()+p.spare < maxFaults
+	return left&faults != 0 && s.Injected.Count()+p.unusedFaults < maxFaults
 }
 
-// Pair is how the two events are related. Event 0 is born first.
+// Pair is how the two events are related. Event 0 is created first.
 type Pair struct {
 	Keyless    bool // not even two copies of one event share a key
 	SameKey    bool
@@ -59,7 +59,7 @@ type Pair struct {
 	Split      bool // they may go to different partitions
 }
 
-// Acks is when a send succeeds.
+// Acks is the producer's acks setting.
 type Acks uint8
 
 // The values of acks.
@@ -69,16 +69,16 @@ const (
 	AcksNone
 )
 
-// Sender is the source and its producer.
-type Sender struct {
-	Row        bool // an event is born as a committed row
-	Relay      bool
-	Acks       Acks
-	Idempotent bool
-	Retries    bool
-	Pipelined  bool    // more than one request may be in flight
-	Refused    [2]bool // every send of the event is refused
-	ByClient   bool    // the refusal comes before anything is sent, so even acks=0 hears of it
+// Producer is the source of the events and its Kafka producer.
+type Producer struct {
+	FromDatabase    bool // an event starts as a committed database row
+	Relay           bool // an outbox or CDC relay sends the rows
+	Acks            Acks
+	Idempotent      bool
+	Retries         bool
+	Pipelined       bool    // more than one request may be in flight
+	Refused         [2]bool // every send of the event is refused
+	RefusedByClient bool    // the client refuses before sending, so the error is seen even with acks=0
 }
 
 // Topic is the topic and its cluster.
@@ -86,13 +86,13 @@ type Topic struct {
 	Replicas, MinISR uint8
 	ZoneLeast        uint8 // replicas that a lost zone takes with it, at least
 	ZoneMost         uint8 // and at most
-	Unclean          bool
+	Unclean          bool  // unclean.leader.election.enable
 	OnePartition     bool
-	Drained          bool
+	Drained          bool // the group catches up before partitions are added
 	OutageDeletes    bool // retention is shorter than the outage
-	OutageCompacts   bool
+	OutageCompacts   bool // compaction can run during the outage
 	LagDeletes       bool // the consumer never keeps up, and retention has a limit
-	LagCompacts      bool
+	LagCompacts      bool // the consumer never keeps up, and the topic is compacted
 }
 
 // Handling is which records of a partition may be worked on at once.
@@ -111,25 +111,25 @@ type Commit uint8
 
 // The commit modes.
 const (
-	After Commit = iota
-	Before
-	Highest
-	NextPoll
-	Background
+	After      Commit = iota
+	Before            // as soon as records are polled
+	Highest           // up to the highest finished record, even past unfinished ones
+	NextPoll          // Java's auto-commit
+	Background        // librdkafka's auto-commit
 	Never
 )
 
-// Dedupe is what guards the effect. A guard that does nothing for the job's effect is NoDedupe.
+// Dedupe is how the effect is protected from repeats. A setting that does nothing for the job's effect is NoDedupe.
 type Dedupe uint8
 
-// The guards.
+// The kinds of dedupe.
 const (
-	NoDedupe Dedupe = iota
-	Cache
-	Atomic
-	Transaction
-	Version
-	Claim
+	NoDedupe    Dedupe = iota
+	Cache              // look the id up, do the work, then record the id
+	Atomic             // the id is recorded atomically with the effect
+	Transaction        // the offset is committed in a Kafka transaction with the output
+	Version            // an older version never overwrites a newer one
+	Claim              // record the id, then do the work
 )
 
 // OnFailure is what becomes of a record whose work fails.
@@ -154,20 +154,20 @@ const (
 	NoReset
 )
 
-// Reader is the consumer group and its effect.
-type Reader struct {
-	State         bool // the effect is the latest value per entity
+// Consumer is the consumer group and its effect.
+type Consumer struct {
+	KeepsState    bool // the effect is the latest value per entity
 	Share         bool
 	OneAtATime    bool // a poll returns one record
 	Handling      Handling
 	Commit        Commit
 	Dedupe        Dedupe
 	OnFailure     OnFailure
-	NewPartition  Reset
-	AfterOutage   Reset
-	OffsetsExpire bool // during the outage
-	SlowPoll      bool // a full poll outlasts max.poll.interval.ms
-	Backlog       bool // polls can fill with no outage
-	Rival         bool // another job's consumers are in the same group
-	Twin          bool // another group does the same job
+	NewPartition  Reset // the reset on a partition that was just added
+	AfterOutage   Reset // the reset when the offset is out of range or has expired
+	OffsetsExpire bool  // during the outage
+	SlowPoll      bool  // a full poll outlasts max.poll.interval.ms
+	Backlog       bool  // polls can come back full without an outage
+	SharedGroupID bool  // another job's consumers are in the same group
+	SecondGroup   bool  // another group does the same job
 }

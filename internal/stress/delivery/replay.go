@@ -3,9 +3,9 @@ package delivery
 import "slices"
 
 // Replay runs the steps of moves from the start, and returns them with the states that they lead to.
-// It reports whether each was possible and, once leftover bookkeeping is done, victim suffers the violation.
+// It reports whether every step was possible, and the victim has the violation after any remaining bookkeeping steps.
 func (p *Params) Replay(moves []Move, v Violation, victim uint8) ([]Move, bool) {
-	m, s := mover{Params: p}, p.Start()
+	m, s := moveGenerator{Params: p}, p.Start()
 	replayed := make([]Move, 0, len(moves))
 	for _, want := range moves {
 		possible := m.movesFrom(s)
@@ -17,8 +17,8 @@ func (p *Params) Replay(moves []Move, v Violation, victim uint8) ([]Move, bool) 
 	}
 	for {
 		possible := m.movesFrom(s)
-		settled := !slices.ContainsFunc(possible, func(move Move) bool { return move.Kind.ordinary() })
-		if e, found := p.victim(v, &s, settled); found {
+		quiescent := !slices.ContainsFunc(possible, func(move Move) bool { return move.Kind.inevitable() })
+		if e, found := p.victim(v, &s, quiescent); found {
 			return replayed, e == victim
 		}
 		i := slices.IndexFunc(possible, func(move Move) bool { return move.Kind.bookkeeping() })
@@ -29,10 +29,10 @@ func (p *Params) Replay(moves []Move, v Violation, victim uint8) ([]Move, bool) 
 	}
 }
 
-// trim drops the bookkeeping that a run has only because it had to settle.
+// trim removes the bookkeeping steps that the violation does not depend on.
 func (t *Trace) trim(v Violation) {
 	if v == Loss && t.Moves[len(t.Moves)-1].To.Events[t.Victim].Stage >= Sent {
-		return // it did not have to, and the reply or the mark is what makes the loss final
+		return // keep the ack or the relay's mark: it is why the lost event is never resent
 	}
 	for i := len(t.Moves) - 1; i >= 0; i-- {
 		if t.Moves[i].Kind.bookkeeping() {

@@ -13,10 +13,10 @@ const MaxStates = 200_000
 type Outcome struct {
 	Traces   [Violations]*Trace // nil where none was found
 	States   int
-	Complete bool // false if it was canceled or met the cap, when a nil trace proves nothing
+	Complete bool // false if it was canceled or reached a size limit; a nil trace then proves nothing
 }
 
-// Trace is a run that ends in a violation: the shortest of those with the fewest faults.
+// Trace is a counterexample: the shortest run that ends in a violation, among those with the fewest faults.
 type Trace struct {
 	Params Params // with only the faults that the run uses
 	Moves  []Move
@@ -33,18 +33,18 @@ func (t *Trace) Faults() (used Faults) {
 
 // Search explores every run of p, breadth first.
 func Search(ctx context.Context, p Params) Outcome {
-	brisk := p
-	brisk.brisk = true
-	out := explore(ctx, brisk, MaxStates)
+	reduced := p
+	reduced.omitCommits = true
+	out := explore(ctx, reduced, MaxStates)
 	for v, t := range out.Traces {
 		if t == nil {
 			continue
 		}
-		// Search again for the telling: with commits, and without the steps that unused faults add, such as copying.
-		plain := p
-		plain.Faults, plain.Want = fewestFaults(ctx, brisk, Violation(v), t.Faults()), [Violations]bool{}
-		plain.Want[v] = true
-		if shorter := explore(ctx, plain, MaxStates).Traces[v]; shorter != nil {
+		// Search again for the trace to show: with every commit, and without the steps that only unused faults add, such as replication.
+		detailed := p
+		detailed.Faults, detailed.Want = fewestFaults(ctx, reduced, Violation(v), t.Faults()), [Violations]bool{}
+		detailed.Want[v] = true
+		if shorter := explore(ctx, detailed, MaxStates).Traces[v]; shorter != nil {
 			t = shorter
 		}
 		t.trim(Violation(v))
@@ -54,12 +54,12 @@ func Search(ctx context.Context, p Params) Outcome {
 }
 
 // fewestFaults looks for a smaller set of faults than found that still leads to v.
-// A fault can shorten a run that would go wrong without it, and would then get the blame.
+// The shortest run can include a fault that it does not need, and the verdict would wrongly blame that fault.
 func fewestFaults(ctx context.Context, p Params, v Violation, found Faults) Faults {
 	p.Want = [Violations]bool{}
 	p.Want[v] = true
 	for n := range found.Count() {
-		p.spare = maxFaults - n
+		p.unusedFaults = maxFaults - n
 		if t := explore(ctx, p, MaxStates).Traces[v]; t != nil {
 			return t.Faults()
 		}
@@ -78,20 +78,20 @@ type node struct {
 }
 
 func explore(ctx context.Context, p Params, limit int) (out Outcome) {
-	m := mover{Params: &p}
+	m := moveGenerator{Params: &p}
 	nodes := []node{{p.Start(), -1}}
 	seen := map[State]struct{}{p.Start(): {}}
 	wanted := p.Want
 	for i := 0; i < len(nodes) && wanted != [Violations]bool{}; i++ {
 		s := nodes[i].state
 		out.States++
-		full := max(s.Logs[0].Len, s.Logs[1].Len, s.Aside.Len) == logSize
+		full := max(s.Logs[0].Len, s.Logs[1].Len, s.RetryLog.Len) == logSize
 		if len(nodes) > limit || full || i%256 == 0 && ctx.Err() != nil {
 			return out
 		}
-		settled := true
+		quiescent := true
 		for _, move := range m.movesFrom(s) {
-			settled = settled && !move.Kind.ordinary()
+			quiescent = quiescent && !move.Kind.inevitable()
 			if _, known := seen[move.To]; !known {
 				seen[move.To] = struct{}{}
 				nodes = append(nodes, node{move.To, int32(i)})
@@ -101,7 +101,7 @@ func explore(ctx context.Context, p Params, limit int) (out Outcome) {
 			if !wanted[v] {
 				continue
 			}
-			if e, found := p.victim(v, &s, settled); found {
+			if e, found := p.victim(v, &s, quiescent); found {
 				out.Traces[v], wanted[v] = &Trace{Params: p, Moves: m.pathTo(nodes, i), Victim: e}, false
 			}
 		}
@@ -110,8 +110,8 @@ func explore(ctx context.Context, p Params, limit int) (out Outcome) {
 	return out
 }
 
-// pathTo finds the steps again, which spares every node from storing one.
-func (m *mover) pathTo(nodes []node, i int) (path []Move) {
+// pathTo rebuilds the moves that lead to node i. Nodes store only their parent, to save memory.
+func (m *moveGenerator) pathTo(nodes []node, i int) (path []Move) {
 	for n := nodes[i]; n.parent >= 0; n = nodes[n.parent] {
 		moves := m.movesFrom(nodes[n.parent].state)
 		path = append(path, moves[slices.IndexFunc(moves, func(move Move) bool { return move.To == n.state })])

@@ -15,20 +15,20 @@ func randomParams(seed uint64) Params {
 	replicas, faults := 1+r.IntN(4), r.Perm(10)
 	p := Params{
 		Faults: 1<<faults[0] | 1<<faults[1] | 1<<faults[2], Want: everything,
-		Pair:   Pair{SameKey: oneIn(2), Split: oneIn(5)},
-		Sender: Sender{Relay: oneIn(3), Acks: Acks(r.IntN(3)), Retries: !oneIn(4), Pipelined: !oneIn(3), Refused: [2]bool{oneIn(10)}},
+		Pair:     Pair{SameKey: oneIn(2), Split: oneIn(5)},
+		Producer: Producer{Relay: oneIn(3), Acks: Acks(r.IntN(3)), Retries: !oneIn(4), Pipelined: !oneIn(3), Refused: [2]bool{oneIn(10)}},
 		Topic: Topic{
 			Replicas: uint8(replicas), MinISR: uint8(1 + r.IntN(replicas)), ZoneLeast: 1, ZoneMost: uint8(1 + r.IntN(replicas)),
 			Unclean: oneIn(3), Drained: oneIn(2), OutageDeletes: oneIn(3), OutageCompacts: oneIn(3), LagDeletes: oneIn(10),
 		},
-		Reader: Reader{
-			State: oneIn(3), OneAtATime: oneIn(3), Handling: Handling(r.IntN(4)), Commit: Commit(r.IntN(6)), Dedupe: Dedupe(r.IntN(6)),
+		Consumer: Consumer{
+			KeepsState: oneIn(3), OneAtATime: oneIn(3), Handling: Handling(r.IntN(4)), Commit: Commit(r.IntN(6)), Dedupe: Dedupe(r.IntN(6)),
 			OnFailure: OnFailure(r.IntN(5)), NewPartition: Reset(r.IntN(3)), AfterOutage: Reset(r.IntN(3)), OffsetsExpire: oneIn(3),
 		},
 	}
-	p.Sender.Row = p.Sender.Relay || oneIn(2)
-	p.Sender.Idempotent = p.Sender.Acks == AcksAll && p.Sender.Retries && !oneIn(3)
-	p.Pair.SameEntity = p.Reader.State && oneIn(2)
+	p.Producer.FromDatabase = p.Producer.Relay || oneIn(2)
+	p.Producer.Idempotent = p.Producer.Acks == AcksAll && p.Producer.Retries && !oneIn(3)
+	p.Pair.SameEntity = p.Consumer.KeepsState && oneIn(2)
 	return p
 }
 
@@ -50,7 +50,7 @@ func TestEveryTraceReplaysToItsViolation(t *testing.T) {
 			if _, ok := trace.Params.Replay(nil, Violation(v), trace.Victim); ok {
 				t.Errorf("seed %d: violation %d needs no steps", seed, v)
 			}
-			if used := trace.Faults(); used&^randomParams(seed).Faults != 0 || used&losses == losses {
+			if used := trace.Faults(); used&^randomParams(seed).Faults != 0 || used&replicaLosses == replicaLosses {
 				t.Errorf("seed %d: the trace uses faults %b", seed, used)
 			}
 		}
@@ -64,9 +64,9 @@ func TestEveryTraceReplaysToItsViolation(t *testing.T) {
 
 func TestLeavingOutCommitsChangesNoFinding(t *testing.T) {
 	for seed := range uint64(60) {
-		brisk, full := Search(t.Context(), randomParams(seed)), explore(t.Context(), randomParams(seed), MaxStates)
+		reduced, full := Search(t.Context(), randomParams(seed)), explore(t.Context(), randomParams(seed), MaxStates)
 		for v := range Violations {
-			if (brisk.Traces[v] == nil) != (full.Traces[v] == nil) {
+			if (reduced.Traces[v] == nil) != (full.Traces[v] == nil) {
 				t.Errorf("seed %d: the searches disagree on violation %d", seed, v)
 			}
 		}

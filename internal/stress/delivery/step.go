@@ -13,44 +13,44 @@ type Step struct {
 // Kind is what a step does.
 type Kind uint8
 
-// The kinds come in three runs. Ordinary steps are bound to happen, sooner or later.
+// The kinds are in three groups, and their order matters. The first are inevitable: once enabled, they happen eventually.
 const (
 	CommitRow Kind = iota
 	Send
-	Refuse
+	Refuse // the record is too large, or has no key for a compacted topic
 	Retry
-	Fail
+	Fail // the send fails, and retries are off
 	Ack
-	Mark
-	Copy
-	Rejoin
-	Assign
+	Mark   // the relay marks the row as sent
+	Copy   // the in-sync followers replicate a record
+	Rejoin // lagging followers rejoin the ISR
+	Assign // the group gets the new partition
 	Poll
 	ClaimID
 	Apply
-	Ignore
+	Ignore // dedupe skips the record
 	RecordID
-	FailAgain
-	Hold
-	RetryAside
+	FailAgain // another copy of a poison record fails
+	ParkBehindKey
+	ConsumeRetry
 	CommitOffset
-	Evict
-	Resume
-	TwinApply
+	Evict  // the member exceeds max.poll.interval.ms
+	Resume // the consumer outage ends
+	SecondGroupApply
 
-	// These may happen, and are no fault.
-	Reject
-	TimeOut
-	Fill
-	Steal
-	Expire
+	// These may or may not happen, and do not count as faults.
+	Reject       // too few replicas are in sync
+	TimeOut      // the leader has the record, but the request times out
+	FillPolls    // a backlog makes polls come back full
+	OtherJobPoll // another job's consumer in the same group takes the record
+	Expire       // retention deletes an unread record
 	Compact
 
 	// These are faults.
 	CrashProducer
 	DropRequest
 	DropReply
-	Lag
+	Lag // followers fall out of the ISR
 	KillLeader
 	KillFollower
 	KillLeaderZone
@@ -58,8 +58,8 @@ const (
 	CrashConsumer
 	FailOnce
 	Poison
-	Resize
-	Stop
+	Resize // partitions are added
+	Stop   // the consumer outage begins
 )
 
 var faultOf = [Stop + 1]Faults{
@@ -71,9 +71,9 @@ var faultOf = [Stop + 1]Faults{
 // Fault is the fault that the step injects, if any.
 func (k Kind) Fault() Faults { return faultOf[k] }
 
-func (k Kind) ordinary() bool { return k < Reject }
+func (k Kind) inevitable() bool { return k < Reject }
 
-// bookkeeping steps change nothing that a trace is about, unless a later step depends on them.
+// bookkeeping reports whether a trace can omit the step when no later step depends on it.
 func (k Kind) bookkeeping() bool {
 	return k == Ack || k == Mark || k == Copy || k == Rejoin || k == RecordID || k == CommitOffset
 }
@@ -85,40 +85,40 @@ type Move struct {
 	Applies bool // the effect happens
 }
 
-// mover lists the moves from one state. Its buffer is reused.
-type mover struct {
+// moveGenerator lists the moves from one state. Each call of movesFrom overwrites the previous result.
+type moveGenerator struct {
 	*Params
 	from  State
 	moves []Move
 }
 
-// step adds a move, and returns its state for the caller to change before it adds another.
-func (m *mover) step(step Step) *State {
+// step adds a move, and returns its next state for the caller to edit. The pointer is valid only until the next call.
+func (m *moveGenerator) step(step Step) *State {
 	m.moves = append(m.moves, Move{Step: step, To: m.from})
 	to := &m.moves[len(m.moves)-1].To
-	to.Used |= step.Kind.Fault()
+	to.Injected |= step.Kind.Fault()
 	return to
 }
 
-func (m *mover) may(fault Faults) bool { return m.can(&m.from, fault) }
+func (m *moveGenerator) mayInject(fault Faults) bool { return m.canInject(&m.from, fault) }
 
-func (m *mover) movesFrom(s State) []Move {
+func (m *moveGenerator) movesFrom(s State) []Move {
 	m.from, m.moves = s, m.moves[:0]
 	m.publish()
 	m.replicate()
 	m.consume()
-	m.passTime()
+	m.slowSteps()
 	for i := range m.moves {
 		m.advanceWatermark(&m.moves[i].To)
-		m.forget(&m.moves[i].To)
+		m.canonicalize(&m.moves[i].To)
 	}
 	return m.moves
 }
 
-// forget clears what can no longer matter, so that runs with one future share their states.
-func (p *Params) forget(s *State) {
-	if !p.can(s, p.Faults) {
-		s.Used = p.Faults
+// canonicalize resets what can no longer affect the run, so that equivalent states compare equal.
+func (p *Params) canonicalize(s *State) {
+	if !p.canInject(s, p.Faults) {
+		s.Injected = p.Faults
 	}
 	if !p.commitsMatter(s) {
 		s.Logs[0].Committed, s.Logs[1].Committed = 0, 0
@@ -126,5 +126,5 @@ func (p *Params) forget(s *State) {
 }
 
 func (p *Params) commitsMatter(s *State) bool {
-	return !p.brisk || p.Reader.SlowPoll || p.can(s, ConsumerCrash)
+	return !p.omitCommits || p.Consumer.SlowPoll || p.canInject(s, ConsumerCrash)
 }

@@ -7,25 +7,25 @@ type Violation uint8
 const (
 	Loss Violation = iota
 	Duplicate
-	Disorder
+	Reordering
 	Blocked
 	Violations
 )
 
-// victim returns the event that suffers a violation in a state. Settled means that no ordinary step remains.
-func (p *Params) victim(v Violation, s *State, settled bool) (event uint8, found bool) {
+// victim returns the event that has violation v in a state. A state is quiescent if no inevitable step remains.
+func (p *Params) victim(v Violation, s *State, quiescent bool) (event uint8, found bool) {
 	for e := range uint8(2) {
 		ev := &s.Events[e]
 		switch v {
 		case Loss:
-			found = p.lost(s, e, settled)
+			found = p.lost(s, e, quiescent)
 		case Duplicate:
 			found = ev.Applied > 1
-		case Disorder:
-			found = s.Reordered || settled && s.Last == 1 && s.Events[1].Applied > 0 && !s.inKafka(1)
+		case Reordering:
+			found = s.Reordered || quiescent && s.Stored == 1 && s.Events[1].Applied > 0 && !s.inKafka(1)
 		case Blocked:
-			healthy := !ev.Poison && !p.Sender.Refused[e] || s.Jammed && e == 1
-			found = settled && healthy && !p.done(s, e) && (ev.Stage < Sent || s.inKafka(e))
+			healthy := !ev.Poison && !p.Producer.Refused[e] || s.RelayStuck && e == 1
+			found = quiescent && healthy && !p.done(s, e) && (ev.Stage < Sent || s.inKafka(e))
 		}
 		if found {
 			return e, true
@@ -40,14 +40,14 @@ func (p *Params) done(s *State, e uint8) bool {
 }
 
 func (s *State) inKafka(e uint8) bool {
-	return s.Logs[0].awaits(e) || s.Logs[1].awaits(e) || s.Aside.awaits(e)
+	return s.Logs[0].hasPending(e) || s.Logs[1].hasPending(e) || s.RetryLog.hasPending(e)
 }
 
-// lost need not wait for the run to settle when no copy is left and nobody will send another.
-func (p *Params) lost(s *State, e uint8, settled bool) bool {
+// lost reports whether an accepted event is lost. If no copy is left and nobody will resend it, that is known before quiescence.
+func (p *Params) lost(s *State, e uint8, quiescent bool) bool {
 	ev := &s.Events[e]
 	if !ev.Accepted || p.done(s, e) || p.Pair.SameEntity && e == 0 || s.inKafka(e) {
 		return false
 	}
-	return settled || ev.Stage >= Sent
+	return quiescent || ev.Stage >= Sent
 }

@@ -33,5 +33,5 @@ const (
 
 // Values lists the ways to backfill.
 func (Backfill) Values() []string {
-	return words(BackfillBesideStream, BackfillThenStream, BackfillThenReplay, BackfillIntoTopic, BackfillWatermarks, BackfillFromTopic)
+	return toStrings(BackfillBesideStream, BackfillThenStream, BackfillThenReplay, BackfillIntoTopic, BackfillWatermarks, BackfillFromTopic)
 }

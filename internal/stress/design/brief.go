@@ -29,7 +29,7 @@ type Stream struct {
 	StreamRegion    `yaml:",inline"`
 }
 
-// Field is something that a key could be.
+// Field is an attribute of a stream's events, which a topic can use as its key.
 type Field struct {
 	Name     string   `yaml:"-"`
 	Distinct Count    `yaml:"distinct"`
@@ -80,7 +80,7 @@ type JobRequires struct {
 	JobNeedsRegion    `yaml:",inline"`
 }
 
-// Source is how an event is born.
+// Source is where an event originates: a committed database row, or a direct call.
 type Source string
 
 // The sources.

@@ -7,29 +7,29 @@ import (
 
 // Clone returns a copy that shares nothing with d.
 func (d Design) Clone() Design {
-	unshare(reflect.ValueOf(&d).Elem())
+	copyReferences(reflect.ValueOf(&d).Elem())
 	return d
 }
 
 // Clone returns a copy that shares nothing with b.
 func (b Brief) Clone() Brief {
-	unshare(reflect.ValueOf(&b).Elem())
+	copyReferences(reflect.ValueOf(&b).Elem())
 	return b
 }
 
-// unshare replaces every slice and Config within v by a copy. A design file has no other references.
-func unshare(v reflect.Value) {
+// copyReferences replaces every slice and Config within v by a copy. A design file has no other references.
+func copyReferences(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Struct:
 		for i := range v.NumField() {
-			unshare(v.Field(i))
+			copyReferences(v.Field(i))
 		}
 	case reflect.Slice:
 		if !v.IsNil() {
 			v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
 		}
 		for i := range v.Len() {
-			unshare(v.Index(i))
+			copyReferences(v.Index(i))
 		}
 	case reflect.Map:
 		v.Set(reflect.ValueOf(maps.Clone(v.Interface().(Config))))

@@ -20,7 +20,7 @@ type Cluster struct {
 	ClusterRegion `yaml:",inline"`
 }
 
-// Keys that are not a field.
+// The values of Topic.Key that do not name a field.
 const (
 	KeyNone   = "none"
 	KeyRandom = "random"
@@ -116,7 +116,7 @@ const (
 	IdempotencyKey   Dedupe = "idempotency_key"
 	KafkaTransaction Dedupe = "kafka_transaction"
 	VersionCheck     Dedupe = "version_check"
-	ClaimFirst       Dedupe = "claim_first" // records the id, then works: never twice, and a crash between loses it
+	ClaimFirst       Dedupe = "claim_first" // records the id before the work: at most once, since a crash in between loses the event
 
 	RetryInPlace OnFailure = "retry_in_place"
 	Skip         OnFailure = "skip"

@@ -1,6 +1,6 @@
 package design
 
-// BriefDrain is the hardware on offer.
+// BriefDrain is the most hardware that a design may use.
 type BriefDrain struct {
 	MaxBrokers       int   `yaml:"max_brokers" says:"at most %s brokers"`
 	MaxDiskPerBroker Bytes `yaml:"max_disk_per_broker" says:"at most %s of disk on a broker"`
@@ -27,4 +27,4 @@ const (
 )
 
 // Values lists the ways to catch up.
-func (CatchUp) Values() []string { return words(CatchUpInOrder, CatchUpLiveFirst) }
+func (CatchUp) Values() []string { return toStrings(CatchUpInOrder, CatchUpLiveFirst) }

@@ -48,10 +48,10 @@ const (
 )
 
 // Values lists the times to count by.
-func (CountBy) Values() []string { return words(CountByArrival, CountByEventTime) }
+func (CountBy) Values() []string { return toStrings(CountByArrival, CountByEventTime) }
 
 // Values lists the moments to publish a count.
-func (Emit) Values() []string { return words(EmitOnClose, EmitOnChange) }
+func (Emit) Values() []string { return toStrings(EmitOnClose, EmitOnChange) }
 
-// Values lists the fates of a late event.
-func (LateEvents) Values() []string { return words(LateDrop, LateCorrect) }
+// Values lists the ways to handle a late event.
+func (LateEvents) Values() []string { return toStrings(LateDrop, LateCorrect) }

@@ -1,6 +1,6 @@
 package design
 
-// BriefFanout is what the cluster's owners allow. These are a brief's assumptions, not limits of Kafka.
+// BriefFanout is the cluster's quotas. They are a brief's assumptions, not limits of Kafka.
 type BriefFanout struct {
 	MaxReplicas       Count `yaml:"max_replicas" says:"at most %s partition replicas"`
 	MaxConnections    Count `yaml:"max_connections" says:"at most %s consumer connections"`
@@ -25,7 +25,7 @@ type JobNeedsFanout struct {
 	PushDelay      Duration `yaml:"push_delay" says:"pushed within %s"`
 }
 
-// TopicFanout is whether a topic stands for many.
+// TopicFanout says whether a Topic represents one topic, or one for each key or user.
 type TopicFanout struct {
 	OnePer OnePer `yaml:"one_per"`
 }
@@ -36,18 +36,18 @@ type ConsumerFanout struct {
 	FlushEvery Duration `yaml:"flush_every"` // a gateway gathers a socket's records for this long
 }
 
-// OnePer is what each copy of a topic is for.
+// OnePer is what gets a topic of its own.
 type OnePer string
 
-// The ways to multiply a topic.
+// The values of one_per.
 const (
 	OnePerStream OnePer = "stream"
 	OnePerKey    OnePer = "key"
 	OnePerUser   OnePer = "user"
 )
 
-// Values lists the ways to multiply a topic.
-func (OnePer) Values() []string { return words(OnePerStream, OnePerKey, OnePerUser) }
+// Values lists the values of one_per.
+func (OnePer) Values() []string { return toStrings(OnePerStream, OnePerKey, OnePerUser) }
 
 // Reach is how a record gets to the gateway that holds a recipient's socket.
 type Reach string
@@ -63,5 +63,5 @@ const (
 
 // Values lists the ways to reach a socket.
 func (Reach) Values() []string {
-	return words(ReachSharedGroup, ReachPerUser, ReachBroadcast, ReachRegistry, ReachSubscription)
+	return toStrings(ReachSharedGroup, ReachPerUser, ReachBroadcast, ReachRegistry, ReachSubscription)
 }

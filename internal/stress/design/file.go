@@ -1,5 +1,5 @@
-// Package design is the design file: a brief that says what is asked, and a design that answers it.
-// It reads and writes the format. docs/design-format.md is its manual.
+// Package design reads and writes design files. A file has a brief, which says what is asked, and a design that answers it.
+// docs/design-format.md describes the format. A field's `says` tag is its wording when a brief is shown to the user.
 //
 // Everywhere, a zero value means "not given". Lists of named things are maps in YAML, kept in their order.
 package design
@@ -11,10 +11,10 @@ type File struct {
 	Design  Design `yaml:"design"`
 }
 
-// Quantities, in base units. They are written as estimates are typed.
+// Quantities, in base units. A file can give them with units and arithmetic, such as "2 TB" or "3 * 8".
 type (
 	Count    float64
-	Rate     float64 // a second
+	Rate     float64 // per second
 	Bytes    float64
 	Duration float64 // seconds
 	Share    float64 // 0 to 1

@@ -10,12 +10,12 @@ import (
 
 var (
 	codeFence = regexp.MustCompile("(?s)^(\\s*)```[^\n]*(\n.*\n)```\\s*$")
-	// YAML has no surrogate pairs. An escaped backslash is matched so that it is stepped over.
+	// YAML parsers reject JSON's \/ and surrogate pairs. \\ is matched too, so that its second backslash does not start an escape.
 	jsonOnlyEscape = regexp.MustCompile(`\\\\|\\/|(?:\\u[dD][89a-fA-F][0-9a-fA-F]{2})+`)
 	spaceIndented  = regexp.MustCompile(`(?m)^ [ \t]*[^\s#]`)
 )
 
-// load undoes what editors and web pages do to a file, keeping its lines where they are.
+// load parses YAML or JSON. It first removes a Markdown code fence and tab indentation, without changing line numbers.
 func load(data []byte, log *source.Log) (source.Value, bool) {
 	f := source.Decode("", data, log)
 	if f == nil {
@@ -39,7 +39,7 @@ func unescapeJSON(escape string) string {
 	return text
 }
 
-// spaceIndents turns tabs into spaces, unless other lines are indented with spaces: then a tab's width is unknown.
+// spaceIndents turns indenting tabs into spaces. If other lines use spaces, a tab's width is unknown, so tabs are left for the parser to report.
 func spaceIndents(text string) string {
 	tab := "  "
 	if spaceIndented.MatchString(text) {

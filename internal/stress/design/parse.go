@@ -61,11 +61,11 @@ func ParseDesign(data []byte, brief Brief) (Design, error) {
 	return d, problemsOf(log)
 }
 
-// ReadBrief reads a brief that is part of another file. Mistakes go to log, which must be v's own.
+// ReadBrief reads a brief that is part of another file. Mistakes go to log, which must be the log that v was parsed with.
 func ReadBrief(v source.Value, log *source.Log) (b Brief) {
 	r := newReader(log)
 	r.read(v, &b)
-	r.linkBrief(b)
+	r.resolveBrief(b)
 	return b
 }
 
@@ -73,7 +73,7 @@ func ReadBrief(v source.Value, log *source.Log) (b Brief) {
 func ReadDesign(v source.Value, brief Brief, log *source.Log) (d Design) {
 	r := newReader(log)
 	r.read(v, &d)
-	r.linkDesign(d, brief)
+	r.resolveDesign(d, brief)
 	return d
 }
 
@@ -86,7 +86,7 @@ func entry(v source.Value, name string) (source.Value, bool) {
 	return source.Value{}, false
 }
 
-// knownVersion comes before all else, as a newer file's other problems would mislead.
+// knownVersion is checked first, because a file in a newer format would otherwise get misleading errors.
 func knownVersion(root source.Value, log *source.Log) bool {
 	v, _ := entry(root, "version")
 	text := v.Text()
@@ -97,7 +97,7 @@ func knownVersion(root source.Value, log *source.Log) bool {
 	case text != "" && n != Version:
 		log.Add(v.At, "Write `version: 1`.", "version cannot be %.60q", text)
 	default:
-		return !crowded(root, log)
+		return !tooManyEntries(root, log)
 	}
 	return false
 }

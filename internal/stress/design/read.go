@@ -10,23 +10,23 @@ import (
 
 const (
 	maxEntries  = 100 // in one list or map
-	maxName     = 249 // as Kafka allows a topic
+	maxName     = 249 // Kafka's limit for a topic name
 	maxProblems = 100
-	maxAmounts  = 10_000 // characters of distinct amounts, since one can take many tries to read
+	maxAmounts  = 10_000 // total characters of distinct amounts, which bounds the time spent parsing them
 )
 
 // reader fills structs by their yaml tags, so that a new field needs no code here.
 type reader struct {
 	log   *source.Log
-	limit int                // the log's count at which reading stops
+	limit int                // reading stops when the log has more problems than this
 	at    map[any]source.Pos // where each field was read, by its address
 	keys  map[setting]source.Pos
 
-	amounts     map[amount]float64 // those read so far
+	amounts     map[amount]float64 // parsed so far; a repeated amount counts once toward maxAmounts
 	amountsSize int
 }
 
-// setting is one key of the map at an address.
+// setting identifies one key of one Config.
 type setting struct {
 	config *Config
 	name   string
@@ -41,7 +41,7 @@ func (r *reader) gaveUp() bool { return r.log.Count() > r.limit }
 func (r *reader) read(v source.Value, into any) { r.value(v, reflect.ValueOf(into).Elem()) }
 
 func (r *reader) value(v source.Value, into reflect.Value) {
-	if !v.Given() || r.gaveUp() || crowded(v, r.log) {
+	if !v.Given() || r.gaveUp() || tooManyEntries(v, r.log) {
 		return
 	}
 	r.at[into.Addr().Interface()] = v.At
@@ -61,7 +61,7 @@ func (r *reader) value(v source.Value, into reflect.Value) {
 	}
 }
 
-func crowded(v source.Value, log *source.Log) bool {
+func tooManyEntries(v source.Value, log *source.Log) bool {
 	if v.Len() > maxEntries {
 		log.Add(v.At, "Check a smaller part at a time.", "%s has more than %d entries", v.Name, maxEntries)
 	}
@@ -78,8 +78,8 @@ func yamlFields(t reflect.Type) (names []string, indexes [][]int) {
 	return names, indexes
 }
 
-// named reports whether a slice of t is a map in YAML.
-func named(t reflect.Type) bool {
+// keyedByName reports whether a slice of t is written in YAML as a map from each item's Name.
+func keyedByName(t reflect.Type) bool {
 	if t.Kind() != reflect.Struct {
 		return false
 	}
@@ -88,7 +88,7 @@ func named(t reflect.Type) bool {
 }
 
 func (r *reader) list(v source.Value, into reflect.Value) {
-	byName := named(into.Type().Elem())
+	byName := keyedByName(into.Type().Elem())
 	var items []source.Value
 	if byName {
 		items = v.Entries()
@@ -112,11 +112,11 @@ func (r *reader) list(v source.Value, into reflect.Value) {
 
 func (r *reader) config(v source.Value, into *Config) {
 	for _, e := range v.Entries() {
-		if crowded(e, r.log) {
+		if tooManyEntries(e, r.log) {
 			continue
 		}
 		// Kafka writes a list-valued setting with commas.
-		value := strings.Join(namesOf(e.List(), source.Value.Text), ",")
+		value := strings.Join(mapToStrings(e.List(), source.Value.Text), ",")
 		if value == "" {
 			continue
 		}

@@ -41,7 +41,7 @@ type ClusterRegion struct {
 
 // ProducerRegion is what the source does after a failover.
 type ProducerRegion struct {
-	Resend Duration `yaml:"resend"` // it sends again what was acknowledged in this long before the loss
+	Resend Duration `yaml:"resend"` // it resends what was acknowledged within this time before the loss
 }
 
 // ConsumerRegion is where a group starts in the surviving region.
@@ -76,12 +76,14 @@ const (
 )
 
 // Values lists the ways to use a second region.
-func (SecondRegion) Values() []string { return words(RegionNone, RegionMirror, RegionStretch) }
+func (SecondRegion) Values() []string { return toStrings(RegionNone, RegionMirror, RegionStretch) }
 
 // Values lists what a stretched cluster may have in a third place.
-func (ThirdSite) Values() []string { return words(ThirdSiteNone, ThirdSiteController, ThirdSiteFull) }
+func (ThirdSite) Values() []string {
+	return toStrings(ThirdSiteNone, ThirdSiteController, ThirdSiteFull)
+}
 
 // Values lists the ways to resume.
 func (Resume) Values() []string {
-	return words(ResumeSameOffsets, ResumeTranslated, ResumeTimestamp, ResumeEarliest, ResumeLatest, ResumeBothRegions)
+	return toStrings(ResumeSameOffsets, ResumeTranslated, ResumeTimestamp, ResumeEarliest, ResumeLatest, ResumeBothRegions)
 }

@@ -35,5 +35,5 @@ const (
 
 // Values lists the ways to aggregate.
 func (Aggregate) Values() []string {
-	return words(AggregateLocal, AggregateRekeyed, AggregateTwoStage)
+	return toStrings(AggregateLocal, AggregateRekeyed, AggregateTwoStage)
 }

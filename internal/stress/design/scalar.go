@@ -16,7 +16,7 @@ const (
 	maxQuantity = 1e18
 )
 
-// unit is a quantity's dimension, and what follows a number of its base unit.
+// unit is a quantity's dimension, and the suffix of its base unit.
 type unit struct {
 	dimension quantity.Dimension
 	suffix    string
@@ -49,7 +49,7 @@ func (r *reader) scalar(v source.Value, into reflect.Value) {
 		if text == "" {
 			return
 		}
-		// A case's formula comes to a number of base units, and a part of a partition takes a whole one.
+		// A value filled in from a case's formula is a bare number in base units. Round it up for an integer field, such as partitions.
 		if n, err := strconv.ParseFloat(text, 64); err == nil && v.Filled() {
 			if into.CanInt() {
 				n = math.Ceil(n)
@@ -79,7 +79,7 @@ func (r *reader) number(a amount) (float64, error) {
 		return n, nil
 	}
 	if r.amountsSize += min(len(a.text), quantity.MaxLength); r.amountsSize > maxAmounts {
-		r.limit = 0 // gives up, as every later amount would get the same message
+		r.limit = 0 // stop reading, or every later amount would get the same message
 		return 0, remedy("The amounts of a brief or a design can be 10,000 characters in all. Work some of them out.")
 	}
 	n, err := readNumber(a.text, a.of)
@@ -89,7 +89,7 @@ func (r *reader) number(a amount) (float64, error) {
 	return n, err
 }
 
-// remedy is an error in whole sentences.
+// remedy is an error that tells the user what to write, in whole sentences.
 type remedy string
 
 func (r remedy) Error() string { return string(r) }

@@ -9,8 +9,8 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// homes says where each scope's settings go. A name in several scopes is sent to the first.
-var homes = []struct {
+// scopeRemedies says what to do with a setting that belongs to another scope. For a name in several scopes, the first match is used.
+var scopeRemedies = []struct {
 	scope  kafka.Scope
 	remedy string
 }{
@@ -23,11 +23,11 @@ var homes = []struct {
 	{kafka.ConnectScope, "Remove it: a design has plain producers and consumers."},
 }
 
-// linkConfig checks the names of settings, and spells them as Kafka does. Their values, and
-// whether the chosen client has them, are for the stress test to judge.
-func (r *reader) linkConfig(config *Config, scope kafka.Scope) {
+// resolveConfig checks the names of settings, and spells them as Kafka does. The stress test
+// checks their values, and whether the chosen client supports them.
+func (r *reader) resolveConfig(config *Config, scope kafka.Scope) {
 	for _, name := range slices.Sorted(maps.Keys(*config)) {
-		// A share group's settings are set on the group in Kafka, and a design has only the consumer to put them on.
+		// Kafka sets share.* on the group, but a design has no group entry, so they go on the consumer.
 		ofShareGroup := scope == kafka.ConsumerScope && strings.HasPrefix(name, "share.") && kafka.KnownIn(kafka.GroupScope, name)
 		if kafka.KnownIn(scope, name) || ofShareGroup || r.gaveUp() {
 			continue
@@ -47,21 +47,21 @@ func (r *reader) linkConfig(config *Config, scope kafka.Scope) {
 }
 
 func (r *reader) misplaced(at source.Pos, name string, scope kafka.Scope) {
-	if field, ok := ownFields[source.Fold(name)]; ok && scope == kafka.TopicScope {
+	if field, ok := topicFieldAliases[source.Fold(name)]; ok && scope == kafka.TopicScope {
 		r.log.Add(at, "Write `"+field+":` on the topic itself.", "%s does not go in config", name)
 		return
 	}
-	for _, home := range homes {
-		if proper, ok := source.Match(name, kafka.Names(home.scope)); ok {
-			r.log.Add(at, home.remedy, "%s is a %s setting, not a %s setting", proper, home.scope, scope)
+	for _, other := range scopeRemedies {
+		if proper, ok := source.Match(name, kafka.Names(other.scope)); ok {
+			r.log.Add(at, other.remedy, "%s is a %s setting, not a %s setting", proper, other.scope, scope)
 			return
 		}
 	}
 	r.log.Add(at, source.Suggest(name, kafka.Names(scope)), "there is no %s setting %.60q", scope, name)
 }
 
-// ownFields are the folded names by which people look for a topic's own fields among its settings.
-var ownFields = map[string]string{
+// topicFieldAliases maps names that people put in a topic's config by mistake, after source.Fold, to the topic's field.
+var topicFieldAliases = map[string]string{
 	"partitions": "partitions", "numpartitions": "partitions",
 	"replicationfactor": "replication_factor", "defaultreplicationfactor": "replication_factor",
 }

@@ -8,12 +8,12 @@ type StreamTiming struct {
 	Clients []Client `yaml:"clients" says:"each event comes from a %s producer"` // all of these write it, whatever the design lists
 }
 
-// JobTiming describes what a job calls, and the waits that its events serve first.
+// JobTiming describes the calls that a job makes, and how long its events must wait before they are due.
 type JobTiming struct {
 	TimePerBatch Duration   `yaml:"time_per_batch" says:"%s a batch"`
 	MaxBatch     Count      `yaml:"max_batch" says:"batches of up to %s"`
 	RateLimit    Rate       `yaml:"rate_limit" says:"limited to %s in all"` // on all instances together
-	Receiver     string     `yaml:"receiver" says:"one receiver per %s"`    // the field that says who is called
+	Receiver     string     `yaml:"receiver" says:"one receiver per %s"`    // the field that identifies who is called
 	Timeout      Duration   `yaml:"timeout" says:"calls time out after %s"`
 	Waits        []Duration `yaml:"waits" says:"each event waits %s"`            // each event waits one of these
 	WaitUpTo     Duration   `yaml:"wait_up_to" says:"each event waits up to %s"` // each event waits any time up to this
@@ -51,7 +51,7 @@ const (
 
 // Values lists the ways to wait.
 func (Wait) Values() []string {
-	return words(WaitSleep, WaitPause, WaitTiers, WaitTimerStore)
+	return toStrings(WaitSleep, WaitPause, WaitTiers, WaitTimerStore)
 }
 
 // Priority is how urgent events are kept apart from the rest.
@@ -67,5 +67,5 @@ const (
 
 // Values lists the priorities.
 func (Priority) Values() []string {
-	return words(PriorityNone, PriorityOwnTopic, PriorityStrict, PriorityReserved)
+	return toStrings(PriorityNone, PriorityOwnTopic, PriorityStrict, PriorityReserved)
 }

@@ -18,7 +18,7 @@ func (f File) YAML() string {
 // YAML writes the design alone, for ParseDesign. An empty design is empty text.
 func (d Design) YAML() string { return dump(d) }
 
-// Node is the tree that YAML writes, for a caller that would only parse the text again.
+// Node returns the design as a YAML tree, the same one that the YAML method writes.
 func (d Design) Node() *yaml.Node { return nodeOf(reflect.ValueOf(d)) }
 
 func dump(v any) string {
@@ -52,7 +52,7 @@ func nodeOf(v reflect.Value) *yaml.Node {
 			}
 		}
 	case reflect.Slice:
-		if !named(v.Type().Elem()) {
+		if !keyedByName(v.Type().Elem()) {
 			n.Kind, n.Style = yaml.SequenceNode, yaml.FlowStyle
 		}
 		for _, item := range v.Seq2() {

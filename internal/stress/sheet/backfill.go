@@ -13,31 +13,31 @@ var (
 
 // backfillFields are the choices for loading existing rows, and for how long deletes and deleted data last.
 var backfillFields = slices.Concat(
-	in(Topics,
+	inSection(Topics,
 		Field{
-			Path: "config.delete.retention.ms", Label: "Tombstone retention", Kind: Millis, Default: "86400000", Needed: copiesTable, Says: "tombstones kept %s",
+			Path: "config.delete.retention.ms", Label: "Tombstone retention", Kind: Millis, Default: "86400000", Needed: copiesTable, Summary: "tombstones kept %s",
 			Help: "Under compaction, how long the record of a delete stays after it is first cleaned.",
 		},
 		Field{
-			Path: "config.max.compaction.lag.ms", Label: "Max compaction lag", Kind: Millis, Example: "not set", Needed: copiesTable, Says: "compacted within %s",
+			Path: "config.max.compaction.lag.ms", Label: "Max compaction lag", Kind: Millis, Example: "not set", Needed: copiesTable, Summary: "compacted within %s",
 			Help: "Under compaction, a record this old makes its partition due for cleaning, like 5 days.",
 		},
 		Field{
-			Path: "config.segment.ms", Label: "Segment age", Kind: Millis, Default: "604800000", Needed: copiesTable, Folded: true, Says: "segments of up to %s",
+			Path: "config.segment.ms", Label: "Segment age", Kind: Millis, Default: "604800000", Needed: copiesTable, Folded: true, Summary: "segments of up to %s",
 			Help: "A segment closes at this age, if it has not filled first.",
 		},
 	),
-	in(Consumers,
+	inSection(Consumers,
 		Field{
 			Path: "backfill", Label: "Existing rows", Kind: Choice, Default: string(design.BackfillBesideStream), Needed: hasBackfill,
 			Help: "How they get into an empty store, if this job needs them.",
 			Options: []Option{
-				option(design.BackfillBesideStream, "Copy while consuming", "The consumer runs, and a script copies the table straight into the store.").saying("copies while consuming"),
-				option(design.BackfillThenStream, "Copy, then consume", "A script copies the table into the store. Then the consumer starts at the end of the topic.").saying("copies, then consumes"),
-				option(design.BackfillThenReplay, "Copy, then replay", "A script copies the table into the store. Then the consumer starts from a position noted before the table was read.").saying("copies, then replays"),
-				option(design.BackfillIntoTopic, "Copy into the topic", "A script sends each row to the topic, among the live changes.").saying("copies into the topic"),
-				option(design.BackfillWatermarks, "Copy between watermarks", "The relay reads rows between two marks in the database's log, and sends those that did not change between the marks.").saying("copies between watermarks"),
-				option(design.BackfillFromTopic, "Read the whole topic", "The topic began with a snapshot of the table, and the consumer reads from its oldest record.").saying("reads the whole topic"),
+				option(design.BackfillBesideStream, "Copy while consuming", "The consumer runs, and a script copies the table straight into the store.").withSummary("copies while consuming"),
+				option(design.BackfillThenStream, "Copy, then consume", "A script copies the table into the store. Then the consumer starts at the end of the topic.").withSummary("copies, then consumes"),
+				option(design.BackfillThenReplay, "Copy, then replay", "A script copies the table into the store. Then the consumer starts from a position noted before the table was read.").withSummary("copies, then replays"),
+				option(design.BackfillIntoTopic, "Copy into the topic", "A script sends each row to the topic, among the live changes.").withSummary("copies into the topic"),
+				option(design.BackfillWatermarks, "Copy between watermarks", "The relay reads rows between two marks in the database's log, and sends those that did not change between the marks.").withSummary("copies between watermarks"),
+				option(design.BackfillFromTopic, "Read the whole topic", "The topic began with a snapshot of the table, and the consumer reads from its oldest record.").withSummary("reads the whole topic"),
 			},
 		},
 		Field{
@@ -45,7 +45,7 @@ var backfillFields = slices.Concat(
 			Help: "What a delete leaves in the store.",
 			Options: []Option{
 				option("false", "Is removed", "Nothing is left of it."),
-				option("true", "Is marked deleted", "A hidden marker stays, with the delete's version.").saying("remembers deletes"),
+				option("true", "Is marked deleted", "A hidden marker stays, with the delete's version.").withSummary("remembers deletes"),
 			},
 		},
 	),

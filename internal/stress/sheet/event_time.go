@@ -10,17 +10,17 @@ var (
 )
 
 // eventTimeFields are the choices for windows, late events and resent ones.
-var eventTimeFields = in(Consumers,
+var eventTimeFields = inSection(Consumers,
 	Field{
 		Path: "count_by", Label: "Counts a record under", Kind: Choice, Default: string(design.CountByArrival), Needed: eventTimeNeeded,
 		Help: "The time that picks a record's window.",
 		Options: []Option{
 			option(design.CountByArrival, "When it arrived", "The time at which it reached your servers."),
-			option(design.CountByEventTime, "When it happened", "A time that the record carries.").saying("counts by event time"),
+			option(design.CountByEventTime, "When it happened", "A time that the record carries.").withSummary("counts by event time"),
 		},
 	},
 	Field{
-		Path: "grace", Label: "Grace period", Kind: Text, Example: "none", Needed: eventTimeNeeded, When: eventTimeChosen, Says: "%s of grace",
+		Path: "grace", Label: "Grace period", Kind: Text, Example: "none", Needed: eventTimeNeeded, When: eventTimeChosen, Summary: "%s of grace",
 		Help: "How long a window stays open after its end, such as 20 s.",
 	},
 	Field{
@@ -28,7 +28,7 @@ var eventTimeFields = in(Consumers,
 		Help: "When readers get a window's count.",
 		Options: []Option{
 			option(design.EmitOnClose, "When the window closes", "Nothing is published until the grace period is over."),
-			option(design.EmitOnChange, "As it changes", "Each new count replaces the one before.").saying("publishes as counts change"),
+			option(design.EmitOnChange, "As it changes", "Each new count replaces the one before.").withSummary("publishes as counts change"),
 		},
 	},
 	Field{
@@ -36,11 +36,11 @@ var eventTimeFields = in(Consumers,
 		Help: "What happens to a record that comes after the grace period.",
 		Options: []Option{
 			option(design.LateDrop, "Leave it out", "It is in no count."),
-			option(design.LateCorrect, "Publish a correction", "The window's count is amended afterward.").saying("corrects closed windows"),
+			option(design.LateCorrect, "Publish a correction", "The window's count is amended afterward.").withSummary("corrects closed windows"),
 		},
 	},
 	Field{
-		Path: "remember_ids", Label: "Remembers ids for", Kind: Text, Required: true, Example: "e.g. 20 s", Says: "remembers ids for %s",
+		Path: "remember_ids", Label: "Remembers ids for", Kind: Text, Required: true, Example: "e.g. 20 s", Summary: "remembers ids for %s",
 		Needed: anyJob(func(j design.Job) bool { return j.Requires.ResendsOnce }),
 		When:   when("dedupe", design.DedupeCache, design.ClaimFirst, design.SameTransaction, design.IdempotencyKey),
 		Help:   "How long an id is kept after it is first seen.",

@@ -45,12 +45,12 @@ const (
 	Choice     Kind = "choice"
 	StreamName Kind = "stream"
 	JobName    Kind = "job"
-	Key        Kind = "key"   // its Options, then the fields of the stream that the entry carries or reads
+	Key        Kind = "key"   // offers its Options, then the fields of the stream that the entry carries or reads
 	TopicName  Kind = "topic" // one topic
 	TopicNames Kind = "topics"
 )
 
-// Field is one control. Its words say what a choice does, never when it is right.
+// Field is one control of the form. Its text must say what a choice does, and never hint at when it is the right answer.
 type Field struct {
 	Section Section  `json:"section"`
 	Path    string   `json:"path"` // a key of the entry, or "config." and a Kafka setting
@@ -68,18 +68,18 @@ type Field struct {
 
 	// Needed says whether a case shows the field; nil is always. It must not depend on which choice is right.
 	Needed func(design.Brief) bool `json:"-"`
-	// Says puts a value, for %s, into a summary; "(s)" is a plural. Without it, the label and the value are used.
-	Says string `json:"-"`
-	// Always puts the default into a summary too.
-	Always bool `json:"-"`
+	// Summary is the format of the value in a summary; "(s)" marks a plural. If it is empty, the label and the value are used.
+	Summary string `json:"-"`
+	// AlwaysInSummary includes the field in a summary even when it has its default value.
+	AlwaysInSummary bool `json:"-"`
 }
 
 // Option is one value of a choice.
 type Option struct {
-	Value string `json:"value"`
-	Label string `json:"label"`
-	Help  string `json:"help,omitempty"`
-	Says  string `json:"-"` // in a summary, in place of the field's Says
+	Value   string `json:"value"`
+	Label   string `json:"label"`
+	Help    string `json:"help,omitempty"`
+	Summary string `json:"-"` // replaces the field's Summary when this option is chosen
 }
 
 // Condition shows a field only while another field of its entry has one of some values.
@@ -100,13 +100,13 @@ func option[T ~string](value T, label, help string) Option {
 	return Option{Value: string(value), Label: label, Help: help}
 }
 
-func (o Option) saying(words string) Option {
-	o.Says = words
+func (o Option) withSummary(words string) Option {
+	o.Summary = words
 	return o
 }
 
-// in puts fields into a section.
-func in(section Section, list ...Field) []Field {
+// inSection sets the section of each field.
+func inSection(section Section, list ...Field) []Field {
 	for i := range list {
 		list[i].Section = section
 	}

@@ -42,7 +42,7 @@ func Describe(b design.Brief) Form {
 		for _, field := range stream.Fields {
 			keys = append(keys, field.Name)
 		}
-		slices.Sort(keys) // an author tends to write the right key first
+		slices.Sort(keys) // authors tend to list the right key first, which would give it away
 		form.Streams = append(form.Streams, Stream{stream.Name, stream.About, keys})
 	}
 	for _, job := range b.Jobs {

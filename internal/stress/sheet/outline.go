@@ -15,7 +15,7 @@ import (
 type outline struct {
 	entries  []Entry
 	comments []string
-	paths    map[int]string // by line
+	paths    map[int]string // the field path on each line; empty if the line has several
 }
 
 // Entry is the cluster, or one topic, producer or consumer.
@@ -25,7 +25,7 @@ type Entry struct {
 	Values  map[string]any `json:"values" doc:"By field path. Scalars are the text that was typed"`
 }
 
-// outlineOf reports false if the text is not sections of named entries, or if rewriting it would drop something.
+// outlineOf parses the text. It returns false if the text is not sections of named entries, or if the form would lose part of it.
 func outlineOf(text string) (outline, bool) {
 	var document yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
@@ -90,7 +90,7 @@ const configPrefix = "config."
 
 func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
 
-// eachPair reports whether n is a map, or empty, and visit accepted all of it.
+// eachPair visits the pairs of a YAML map. It returns false if n is neither a map nor null, or if visit does.
 func eachPair(n *yaml.Node, visit func(key, value *yaml.Node) bool) bool {
 	if n.Kind != yaml.MappingNode {
 		return isNull(n)

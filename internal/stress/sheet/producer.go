@@ -3,7 +3,7 @@ package sheet
 import "caseload.example/caseload.git/internal/stress/design"
 
 var clientField = Field{
-	Path: "client", Label: "Client library", Kind: Choice, Default: string(design.Java), Says: "%s client",
+	Path: "client", Label: "Client library", Kind: Choice, Default: string(design.Java), Summary: "%s client",
 	Help: "Libraries differ in their settings and defaults.",
 	Options: []Option{
 		option(design.Java, "Java", "Apache Kafka's own client."),
@@ -11,22 +11,22 @@ var clientField = Field{
 	},
 }
 
-var producerFields = in(Producers,
+var producerFields = inSection(Producers,
 	Field{
-		Path: "topic", Label: "Writes to", Kind: TopicName, Required: true, Says: "writes %s",
+		Path: "topic", Label: "Writes to", Kind: TopicName, Required: true, Summary: "writes %s",
 		Help: "The topic that this producer sends to.",
 	},
 	Field{
-		Path: "publish", Label: "Publishes", Kind: Choice, Default: string(design.PublishDirect), Always: true,
+		Path: "publish", Label: "Publishes", Kind: Choice, Default: string(design.PublishDirect), AlwaysInSummary: true,
 		Help: "How an event gets from the service to Kafka.",
 		Options: []Option{
-			option(design.PublishDirect, "Directly", "The service commits its row, if it has one, then sends.").saying("sends directly"),
-			option(design.PublishOutbox, "Through an outbox", "The event is committed as a row. A relay sends each row, then marks it.").saying("through an outbox"),
-			option(design.PublishCDC, "By change capture", "A connector reads committed rows from the database's log and sends them.").saying("by change data capture"),
+			option(design.PublishDirect, "Directly", "The service commits its row, if it has one, then sends.").withSummary("sends directly"),
+			option(design.PublishOutbox, "Through an outbox", "The event is committed as a row. A relay sends each row, then marks it.").withSummary("through an outbox"),
+			option(design.PublishCDC, "By change capture", "A connector reads committed rows from the database's log and sends them.").withSummary("by change data capture"),
 		},
 	},
 	Field{
-		Path: "config.acks", Label: "Acks", Kind: Choice, Default: "all", Says: "acks=%s", Always: true,
+		Path: "config.acks", Label: "Acks", Kind: Choice, Default: "all", Summary: "acks=%s", AlwaysInSummary: true,
 		Help: "What a send waits for.",
 		Options: []Option{
 			option("0", "0: no reply", "A send is done once it is written to the socket."),
@@ -39,23 +39,23 @@ var producerFields = in(Producers,
 		Help: "Whether the producer numbers its batches.",
 		Options: []Option{
 			option("", "Library's default", "On in Java, unless acks or retries rule it out. Off in librdkafka."),
-			option("true", "On", "Batches are numbered, and the broker drops one that it already has.").saying("idempotence on"),
-			option("false", "Off", "The broker appends every batch that it receives.").saying("idempotence off"),
+			option("true", "On", "Batches are numbered, and the broker drops one that it already has.").withSummary("idempotence on"),
+			option("false", "Off", "The broker appends every batch that it receives.").withSummary("idempotence off"),
 		},
 	},
 	clientField,
 	Field{
-		Path: "config.max.request.size", Label: "Largest request", Kind: Bytes, Default: "1048576", Says: "requests up to %s",
+		Path: "config.max.request.size", Label: "Largest request", Kind: Bytes, Default: "1048576", Summary: "requests up to %s",
 		Needed: hasLargeRecords, When: when("client", design.Java),
 		Help: "The producer refuses a record over this size, like 2 MB.",
 	},
 	Field{
-		Path: "config.message.max.bytes", Label: "Largest request", Kind: Bytes, Default: "1000000", Says: "requests up to %s",
+		Path: "config.message.max.bytes", Label: "Largest request", Kind: Bytes, Default: "1000000", Summary: "requests up to %s",
 		Needed: hasLargeRecords, When: when("client", design.Librdkafka),
 		Help: "The producer refuses a record over this size, like 2 MB.",
 	},
 	Field{
-		Path: "config.partitioner", Label: "Key hash", Kind: Choice, Default: "consistent_random", Says: "partitioner %s",
+		Path: "config.partitioner", Label: "Key hash", Kind: Choice, Default: "consistent_random", Summary: "partitioner %s",
 		When: when("client", design.Librdkafka),
 		Help: "The hash that turns a key into a partition.",
 		Options: []Option{

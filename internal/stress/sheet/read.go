@@ -9,7 +9,7 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// Reading is a design's text, taken apart for the form.
+// Reading is a design's text, parsed for the form.
 type Reading struct {
 	Editable bool      `json:"editable"` // whether the form can show the text
 	Entries  []Entry   `json:"entries"`
@@ -23,7 +23,7 @@ type Mistake struct {
 	Path string `json:"path,omitempty" doc:"The field on that line, such as topics.orders.partitions"`
 }
 
-// Read takes a design's text apart. A wrong value is a mistake, and still editable; wrong structure is not.
+// Read parses a design's text. The form can still edit text with a wrong value, but not text with a wrong structure.
 func Read(text string, b design.Brief) Reading {
 	reading := Reading{Entries: []Entry{}, Comments: []string{}, Mistakes: []Mistake{}}
 	parsed, err := design.ParseDesign([]byte(text), b)
@@ -45,7 +45,7 @@ func Read(text string, b design.Brief) Reading {
 	return reading
 }
 
-// withTypedAmounts keeps the format's own spelling of names and choices, and puts back amounts such as "3 * 8".
+// withTypedAmounts takes the normalized entries, and restores amounts as the user typed them, such as "3 * 8".
 func withTypedAmounts(tidy, typed []Entry) []Entry {
 	for _, entry := range tidy {
 		i := slices.IndexFunc(typed, func(e Entry) bool { return e.Section == entry.Section && e.Name == entry.Name })

@@ -42,31 +42,31 @@ func phrasesOf(b design.Brief, entry Entry) (phrases []string) {
 		if field.Section != entry.Section {
 			continue
 		}
-		value := words(rest[field.Path])
+		value := valueText(rest[field.Path])
 		delete(rest, field.Path)
-		if field.Always {
+		if field.AlwaysInSummary {
 			value = cmp.Or(value, field.Default)
 		}
-		routine := value == field.Default && !field.Always && !field.Required
-		if value != "" && !routine && !goesWithoutSaying(b, entry, field, value) {
+		routine := value == field.Default && !field.AlwaysInSummary && !field.Required
+		if value != "" && !routine && !isImplied(b, entry, field, value) {
 			phrases = append(phrases, field.phrase(value))
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(rest)) {
-		phrases = append(phrases, strings.TrimPrefix(path, configPrefix)+"="+words(rest[path]))
+		phrases = append(phrases, strings.TrimPrefix(path, configPrefix)+"="+valueText(rest[path]))
 	}
 	return phrases
 }
 
-func goesWithoutSaying(b design.Brief, entry Entry, field Field, value string) bool {
+func isImplied(b design.Brief, entry Entry, field Field, value string) bool {
 	return field.Kind == StreamName && (value == entry.Name || len(b.Streams) == 1) ||
 		field.Kind == JobName && (value == entry.Name || len(b.Jobs) == 1)
 }
 
 func (f Field) phrase(value string) string {
 	for _, o := range f.Options {
-		if o.Value == value && o.Says != "" {
-			return o.Says
+		if o.Value == value && o.Summary != "" {
+			return o.Summary
 		}
 	}
 	if n, err := strconv.ParseFloat(value, 64); err == nil && (f.Kind == Millis || f.Kind == Bytes) {
@@ -79,24 +79,24 @@ func (f Field) phrase(value string) string {
 			value = quantity.Format(n, quantity.Bytes)
 		}
 	}
-	if f.Says == "" {
+	if f.Summary == "" {
 		return strings.ToLower(f.Label) + " " + value
 	}
 	plural := "s"
 	if value == "1" {
 		plural = ""
 	}
-	return fmt.Sprintf(strings.ReplaceAll(f.Says, "(s)", plural), value)
+	return fmt.Sprintf(strings.ReplaceAll(f.Summary, "(s)", plural), value)
 }
 
-func words(value any) string {
+func valueText(value any) string {
 	var parts []string
 	switch v := value.(type) {
 	case string:
 		return v
 	case []any:
 		for _, item := range v {
-			parts = append(parts, words(item))
+			parts = append(parts, valueText(item))
 		}
 	}
 	return strings.Join(parts, " and ")

@@ -9,19 +9,19 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// working gathers one arithmetic verdict. A failure that is certain outranks a missing input.
-type working struct {
+// worksheet collects one verdict: the lines of its calculation (showf), missing inputs (needf), warnings and a failure.
+type worksheet struct {
 	lines, missing, warnings []string
 	failure                  string
 	frames                   []Frame // one for each line, if they can be drawn
 }
 
-func (w *working) showf(format string, args ...any) { addOnce(&w.lines, format, args) }
-func (w *working) needf(format string, args ...any) { addOnce(&w.missing, format, args) }
-func (w *working) warnf(format string, args ...any) { addOnce(&w.warnings, format, args) }
+func (w *worksheet) showf(format string, args ...any) { addOnce(&w.lines, format, args) }
+func (w *worksheet) needf(format string, args ...any) { addOnce(&w.missing, format, args) }
+func (w *worksheet) warnf(format string, args ...any) { addOnce(&w.warnings, format, args) }
 
 // failf records a failure. The first one is the summary.
-func (w *working) failf(format string, args ...any) {
+func (w *worksheet) failf(format string, args ...any) {
 	if w.failure == "" {
 		w.failure = fmt.Sprintf(format, args...)
 	}
@@ -33,8 +33,8 @@ func addOnce(list *[]string, format string, args []any) {
 	}
 }
 
-// verdictf ends the working. Its arguments are the summary of a pass.
-func (w *working) verdictf(format string, args ...any) Verdict {
+// verdictf returns the verdict, with the given summary if it passes. A failure takes precedence over a missing input.
+func (w *worksheet) verdictf(format string, args ...any) Verdict {
 	v := Verdict{Result: Pass, Summary: fmt.Sprintf(format, args...), Trace: w.lines, Warnings: w.warnings, Frames: w.frames}
 	switch {
 	case w.failure != "":
@@ -46,8 +46,8 @@ func (w *working) verdictf(format string, args ...any) Verdict {
 	return v
 }
 
-// worked adapts arithmetic, which is too quick to need canceling, to a check.
-func worked(judge func(*design.File) Verdict) func(context.Context, *design.File) Verdict {
+// ignoreContext adapts a calculation, which is too quick to need canceling, to the signature of check.judge.
+func ignoreContext(judge func(*design.File) Verdict) func(context.Context, *design.File) Verdict {
 	return func(_ context.Context, f *design.File) Verdict { return judge(f) }
 }
 
@@ -57,8 +57,8 @@ type input struct {
 	name  string
 }
 
-// given notes the inputs that are missing, and reports whether none is.
-func (w *working) given(inputs ...input) bool {
+// given notes each missing input, and reports whether all are given.
+func (w *worksheet) given(inputs ...input) bool {
 	all := true
 	for _, in := range inputs {
 		if !in.given {

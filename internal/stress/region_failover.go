@@ -10,7 +10,7 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// firstOffset is where the lost region's log starts.
+// firstOffset is the offset at which the lost region's log starts in the explanation.
 const firstOffset = 100
 
 // failoverRun is one way in which a failover can go, on a few events of one partition. Events are indexes into ages.
@@ -22,15 +22,15 @@ type failoverRun struct {
 	ages     []float64 // how long before the loss each event was written, oldest first
 	resend   float64
 
-	copied    int // the events that reached the other region
-	done      int // the events that the group had worked on
-	kept      int // the events whose effect outlives the region
+	copied    int // how many events reached the other region
+	done      int // how many the group had processed
+	kept      int // how many have an effect that survives the region
 	committed int // the event at the group's committed offset
 	synced    int // the event of MirrorMaker's last offset sync before that
-	shift     int // a copy's offset less its original's
+	shift     int // a mirrored record's offset minus its original's
 }
 
-// failoverRuns lists the runs to try: the group and the mirror each at its worst lag and at none, with every stale sync or shift.
+// failoverRuns lists the runs to try: the group and the mirror each at maximum and zero lag, with every stale offset sync or offset shift.
 func failoverRuns(f *design.File, in feed, job design.Job, c design.Consumer, resend float64) (runs []failoverRun) {
 	r := failoverRun{feed: in, job: job, consumer: c, mirrored: mirrored(f), resend: resend}
 	groupLag, storeLag, mirrorLag := float64(f.Brief.ConsumerLag), float64(job.StoreLag), 0.0
@@ -40,7 +40,7 @@ func failoverRuns(f *design.File, in feed, job design.Job, c design.Consumer, re
 	if job.Effect == design.EffectExternal {
 		storeLag = 0
 	}
-	// One event sits on each boundary, and two are older than all of them.
+	// Place one event at each age where the outcome can change, and two before them all.
 	oldest := max(groupLag+storeLag, mirrorLag, resend)
 	r.ages = []float64{oldest + 120, oldest + 60, groupLag + storeLag, groupLag, storeLag, mirrorLag, resend}
 	slices.Sort(r.ages)
@@ -95,14 +95,14 @@ func eventRange(from, to int) (events []int) {
 	return events
 }
 
-// survivor is the log in the other region: what was copied, then what the source sent again.
-func (r failoverRun) survivor() []int {
+// survivingLog is the log in the other region: the events that were copied, then those that the source resent.
+func (r failoverRun) survivingLog() []int {
 	return append(eventRange(0, r.copied), eventRange(r.olderThan(r.resend), len(r.ages))...)
 }
 
-// start is the index in the survivor at which the group resumes, and why.
+// start returns the index in the surviving log at which the group resumes, and the reason in words.
 func (r failoverRun) start() (int, string) {
-	end := len(r.survivor())
+	end := len(r.survivingLog())
 	switch resume := r.consumer.Resume; {
 	case resume == design.ResumeEarliest:
 		return 0, "starts at the oldest record"
@@ -115,7 +115,7 @@ func (r failoverRun) start() (int, string) {
 	case !r.mirrored:
 		return r.committed, "carries on from its committed offset, as it is the same log"
 	case resume == design.ResumeTranslated:
-		// As in MirrorMaker's OffsetSyncStore: one past the sync, however far beyond it the group was.
+		// MirrorMaker's OffsetSyncStore translates to one past the last sync, however far beyond it the group was.
 		from := firstOffset + r.synced
 		return r.synced + 1, fmt.Sprintf("starts one past MirrorMaker's last offset sync, which paired offset %d with %d", from, from+r.shift)
 	}
@@ -123,7 +123,7 @@ func (r failoverRun) start() (int, string) {
 	if at := r.committed - r.shift; at >= 0 && at <= end {
 		return at, why
 	}
-	settings := readerSettings(r.consumer)
+	settings := consumerSettings(r.consumer)
 	why += fmt.Sprintf(". That is out of range, and auto.offset.reset is %s", settings.OffsetReset)
 	if settings.OffsetReset == kafka.ResetEarliest {
 		return 0, why
@@ -135,23 +135,23 @@ func (r failoverRun) start() (int, string) {
 }
 
 // failoverOutcome is what became of the events in the surviving log.
-type failoverOutcome struct{ skipped, twice, absorbed []int }
+type failoverOutcome struct{ skipped, twice, deduplicated []int }
 
-func (r failoverRun) play() (o failoverOutcome) {
+func (r failoverRun) simulate() (o failoverOutcome) {
 	applied, remembered := make([]bool, len(r.ages)), make([]bool, len(r.ages))
-	// Only a memory that is kept with the effect outlives the region.
-	outlives := r.job.Effect == design.EffectState || guardOf(r.job, r.consumer) == delivery.Atomic
-	guard := outlives || keepsIDs(r.job, r.consumer)
+	// Recorded ids survive the region only if they are stored with the effect.
+	outlives := r.job.Effect == design.EffectState || effectiveDedupe(r.job, r.consumer) == delivery.Atomic
+	guard := outlives || dedupesByEventID(r.job, r.consumer)
 	if r.consumer.Resume != design.ResumeBothRegions || r.job.Effect == design.EffectExternal {
 		for event := range r.kept {
 			applied[event], remembered[event] = true, outlives
 		}
 	}
-	log := r.survivor()
+	log := r.survivingLog()
 	start, _ := r.start()
 	for _, event := range log[start:] {
 		if remembered[event] {
-			o.absorbed = append(o.absorbed, event)
+			o.deduplicated = append(o.deduplicated, event)
 		} else if applied[event] {
 			o.twice = append(o.twice, event)
 		}
@@ -183,9 +183,9 @@ func (r failoverRun) listing(log []int, first int) string {
 	return strings.Join(entries, ", ")
 }
 
-// tell shows the run, step by step.
-func (r failoverRun) tell(o failoverOutcome, w *working) {
-	log, first, who, verb := r.survivor(), firstOffset+r.shift, r.consumer.Name, verbOf(r.job)
+// explain writes the run to w, step by step.
+func (r failoverRun) explain(o failoverOutcome, w *worksheet) {
+	log, first, who, verb := r.survivingLog(), firstOffset+r.shift, r.consumer.Name, verbOf(r.job)
 	w.showf("A partition of %s holds, by offset: %s.", r.topic.Name, r.listing(eventRange(0, len(r.ages)), firstOffset))
 	w.showf("%s has worked up to and including %s, and has committed offset %d. The region is lost.", who, r.name(r.done-1), firstOffset+r.committed)
 	if r.kept < r.done && r.consumer.Resume != design.ResumeBothRegions {
@@ -202,8 +202,8 @@ func (r failoverRun) tell(o failoverOutcome, w *working) {
 	if start < len(log) {
 		w.showf("It reads from offset %d, which is %s.", first+start, r.name(log[start]))
 	}
-	if len(o.absorbed) > 0 {
-		w.showf("Read again, and recognized: %s.", r.names(o.absorbed))
+	if len(o.deduplicated) > 0 {
+		w.showf("Read again, and recognized: %s.", r.names(o.deduplicated))
 	}
 	if len(o.twice) > 0 {
 		w.showf("Read again, and %s again: %s.", verb, r.names(o.twice))

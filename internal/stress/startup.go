@@ -11,16 +11,16 @@ import (
 func startsCheck() check {
 	return check{
 		Requirement: Requirement{ID: "design.starts", Title: "Kafka and its clients accept the design"},
-		judge: worked(func(f *design.File) Verdict {
+		judge: ignoreContext(func(f *design.File) Verdict {
 			return tryStart(f.Design).verdictf("Kafka creates the topics, and every client starts.")
 		}),
 		changes: func(f *design.File, _ Verdict) []change { return tryStart(f.Design).changes },
 	}
 }
 
-// startup is the working of design.starts, with a remedy for each refusal.
+// startup is the worksheet of the design.starts check, with a proposed change for each refusal.
 type startup struct {
-	working
+	worksheet
 	changes []change
 }
 
@@ -54,14 +54,14 @@ func (s *startup) createTopic(t design.Topic, brokers int) {
 	if !s.given(input{t.ReplicationFactor > 0, "the replication factor of " + t.Name}) || brokers == 0 {
 		return
 	}
-	s.showf("Topic %s needs %s for its replicas, and the cluster has %d.", t.Name, several(t.ReplicationFactor, "broker"), brokers)
+	s.showf("Topic %s needs %s for its replicas, and the cluster has %d.", t.Name, countOf(t.ReplicationFactor, "broker"), brokers)
 	if t.ReplicationFactor > brokers {
 		s.failf("Topic %s is not created: its %d replicas each need a broker, and the cluster has %d.", t.Name, t.ReplicationFactor, brokers)
 		s.changes = append(s.changes, setBrokers(t.ReplicationFactor), setReplicas(t.Name, brokers))
 	}
 	if settings.MinISR > t.ReplicationFactor {
 		s.warnf("Topic %s has min.insync.replicas %d with %s, so brokers silently use %d.",
-			t.Name, settings.MinISR, several(t.ReplicationFactor, "replica"), t.ReplicationFactor)
+			t.Name, settings.MinISR, countOf(t.ReplicationFactor, "replica"), t.ReplicationFactor)
 	}
 }
 

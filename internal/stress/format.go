@@ -27,8 +27,8 @@ func asPercent(share float64) string {
 	return strconv.FormatFloat(rounded, 'f', -1, 64) + "%"
 }
 
-// several writes a count with its noun: "1 replica", "3 replicas".
-func several(n int, noun string) string {
+// countOf writes a count with its noun: "1 replica", "3 replicas".
+func countOf(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
@@ -73,7 +73,7 @@ func verbOf(job design.Job) string {
 	return cmp.Or(job.Verb, byEffect[job.Effect], "applied")
 }
 
-// eventsOf names a stream's events in the case's terms: "reminders".
+// eventsOf is the plural name of a stream's events: "reminders".
 func eventsOf(s design.Stream) string {
 	switch {
 	case s.Noun == "":
@@ -84,7 +84,7 @@ func eventsOf(s design.Stream) string {
 	return s.Noun + "s"
 }
 
-// eventsFor names the events that a job reads, in the case's terms.
+// eventsFor is the plural name of the events that a job reads.
 func eventsFor(f *design.File, job design.Job) string {
 	if len(job.Reads) == 1 && f.Brief.Stream(job.Reads[0]) != nil {
 		return eventsOf(*f.Brief.Stream(job.Reads[0]))

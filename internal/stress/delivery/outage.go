@@ -1,47 +1,47 @@
 package delivery
 
-// passTime lists the moves that take long: outages, backlogs, the cleaning of logs, and resizing.
-func (m *mover) passTime() {
+// slowSteps adds the moves that take a long time: outages, backlogs, retention, compaction and adding partitions.
+func (m *moveGenerator) slowSteps() {
 	s, t := &m.from, &m.Topic
-	idle := !s.busy() && !s.Halted && !s.Overdue
+	idle := !s.busy() && !s.Halted && !s.PollOverdue
 	switch {
 	case s.Down:
 		m.clean(t.OutageDeletes, t.OutageCompacts)
 		m.resume(m.step(Step{Kind: Resume}))
 	case idle:
 		m.clean(t.LagDeletes, t.LagCompacts)
-		if m.may(ConsumerOutage) {
+		if m.mayInject(ConsumerOutage) {
 			m.stop(m.step(Step{Kind: Stop}))
 		}
-		if m.Reader.SlowPoll && m.Reader.Backlog && !s.FullPolls {
-			m.step(Step{Kind: Fill}).FullPolls = true
+		if m.Consumer.SlowPoll && m.Consumer.Backlog && !s.FullPolls {
+			m.step(Step{Kind: FillPolls}).FullPolls = true
 		}
 	}
-	if m.may(AddPartitions) && (!t.Drained || m.caughtUp()) {
+	if m.mayInject(AddPartitions) && (!t.Drained || m.caughtUp()) {
 		to := m.step(Step{Kind: Resize})
-		to.Resized, to.Unassigned = true, !t.Drained && m.Reader.NewPartition != Earliest
+		to.Resized, to.Unassigned = true, !t.Drained && m.Consumer.NewPartition != Earliest
 	}
 	if s.Unassigned && !s.Down {
 		to := m.step(Step{Kind: Assign, Part: 1})
 		to.Unassigned = false
-		to.reset(m.Reader.NewPartition, 1)
+		to.reset(m.Consumer.NewPartition, 1)
 	}
 }
 
-func (m *mover) caughtUp() bool {
+func (m *moveGenerator) caughtUp() bool {
 	s, l := &m.from, &m.from.Logs[0]
 	if s.Down || s.Events[0].InFlight() || s.Events[1].InFlight() || l.Busy() || l.unread() < l.Len {
 		return false
 	}
-	return m.Reader.Share || m.committable(l) <= l.Committed
+	return m.Consumer.Share || m.committable(l) <= l.Committed
 }
 
 // stop is a clean shutdown, so finished work is committed.
-func (m *mover) stop(s *State) {
+func (m *moveGenerator) stop(s *State) {
 	s.Down = true
 	for part := range s.Logs {
 		l := &s.Logs[part]
-		if m.Reader.Commit != Never {
+		if m.Consumer.Commit != Never {
 			l.Committed = l.Position
 		}
 		if m.Topic.OutageDeletes {
@@ -50,11 +50,11 @@ func (m *mover) stop(s *State) {
 			}
 		}
 	}
-	s.handOver()
+	s.rebalance()
 }
 
 // clean lets retention or compaction reach a record that the group has not yet read.
-func (m *mover) clean(deletes, compacts bool) {
+func (m *moveGenerator) clean(deletes, compacts bool) {
 	s := &m.from
 	for part := range uint8(2) {
 		l := &s.Logs[part]
@@ -67,7 +67,7 @@ func (m *mover) clean(deletes, compacts bool) {
 			to := m.step(step)
 			to.Logs[part].Records[i] |= deleted
 			to.OutOfRange = s.Down
-			to.Halted = !s.Down && m.Reader.AfterOutage == NoReset
+			to.Halted = !s.Down && m.Consumer.AfterOutage == NoReset
 		}
 		for _, later := range l.Records[i+1 : s.Visible(part)] {
 			if compacts && m.Pair.SameKey && later.Event() != step.Event {
@@ -79,23 +79,23 @@ func (m *mover) clean(deletes, compacts bool) {
 	}
 }
 
-func (m *mover) resume(s *State) {
+func (m *moveGenerator) resume(s *State) {
 	for part := range uint8(2) {
-		if m.Reader.OffsetsExpire || s.OutOfRange && m.Reader.AfterOutage != Earliest {
-			s.reset(m.Reader.AfterOutage, part)
+		if m.Consumer.OffsetsExpire || s.OutOfRange && m.Consumer.AfterOutage != Earliest {
+			s.reset(m.Consumer.AfterOutage, part)
 		}
 	}
-	s.Down, s.OutOfRange, s.FullPolls = false, false, m.Reader.SlowPoll
+	s.Down, s.OutOfRange, s.FullPolls = false, false, m.Consumer.SlowPoll
 }
 
-// reset places the group in a partition for which it has no usable offset.
+// reset applies auto.offset.reset to a partition for which the group has no usable offset.
 func (s *State) reset(policy Reset, part uint8) {
 	l := &s.Logs[part]
 	switch policy {
 	case Earliest:
 		l.Position, l.Committed = 0, 0
 		for i := range l.Len {
-			l.Records[i] &^= settled
+			l.Records[i] &^= acknowledged
 		}
 	case Latest:
 		l.Position = max(l.Position, s.Visible(part))

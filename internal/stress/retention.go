@@ -12,23 +12,23 @@ func replayRule(job design.Job) rule {
 	span := float64(job.Requires.Replay)
 	return rule{
 		id: "replay", title: fmt.Sprintf("The %s job can replay the last %s", job.Name, asTime(span)),
-		holds: fmt.Sprintf("Kafka still has the last %s for %s to replay.", asTime(span), job.Name),
-		judge: func(f *design.File, job design.Job, c design.Consumer, w *working) {
+		passSummary: fmt.Sprintf("Kafka still has the last %s for %s to replay.", asTime(span), job.Name),
+		judge: func(f *design.File, job design.Job, c design.Consumer, w *worksheet) {
 			for _, in := range feedsOf(f, job, c, w) {
-				in.judgeHistory(job, span, "that a replay needs", w)
+				in.judgeRetention(job, span, "that a replay needs", w)
 			}
 		},
 		changes: func(f *design.File, job design.Job, c design.Consumer, _ func(*design.File) bool) (changes []change) {
-			for _, in := range feedsOf(f, job, c, &working{}) {
-				changes = append(changes, in.historyChanges(job, span)...)
+			for _, in := range feedsOf(f, job, c, &worksheet{}) {
+				changes = append(changes, in.retentionChanges(job, span)...)
 			}
 			return changes
 		},
 	}
 }
 
-// judgeHistory fails unless all that the job needs of the last span seconds is still in the topic.
-func (in feed) judgeHistory(job design.Job, span float64, purpose string, w *working) {
+// judgeRetention fails unless the topic still has every record that the job needs from the last span seconds.
+func (in feed) judgeRetention(job design.Job, span float64, purpose string, w *worksheet) {
 	t, name := in.settings(), in.topic.Name
 	in.judgeCompaction(job, span, w)
 	if !t.Delete || math.IsInf(t.Retention, 1) {
@@ -50,7 +50,7 @@ func (in feed) judgeHistory(job design.Job, span float64, purpose string, w *wor
 	}
 }
 
-func (in feed) judgeCompaction(job design.Job, span float64, w *working) {
+func (in feed) judgeCompaction(job design.Job, span float64, w *worksheet) {
 	t, name, key, entity := in.settings(), in.topic.Name, in.topic.Key, in.entity(job)
 	switch {
 	case !t.Compact:
@@ -75,9 +75,9 @@ func (in feed) judgeCompaction(job design.Job, span float64, w *working) {
 	}
 }
 
-func (in feed) historyChanges(job design.Job, span float64) (changes []change) {
+func (in feed) retentionChanges(job design.Job, span float64) (changes []change) {
 	t, name := in.settings(), in.topic.Name
-	var compaction working
+	var compaction worksheet
 	if in.judgeCompaction(job, span, &compaction); compaction.failure != "" {
 		if entity := in.entity(job); job.Effect == design.EffectState {
 			changes = append(changes, in.setPlainKey(entity))
@@ -89,7 +89,7 @@ func (in feed) historyChanges(job design.Job, span float64) (changes []change) {
 	if t.Delete && exceeds(span, t.Retention) {
 		changes = append(changes, editTopicTime(name, "retention.ms", math.Ceil(span/day)*day))
 	}
-	if t.Delete && in.needBytes(&working{}) && exceeds(span*in.busiestByteRate(), t.RetentionBytes) {
+	if t.Delete && in.needBytes(&worksheet{}) && exceeds(span*in.busiestByteRate(), t.RetentionBytes) {
 		size := roundUp(span * in.busiestByteRate())
 		changes = append(changes, editTopic(name, fmt.Sprintf("set retention.bytes to %d (%s)", size, asSize(float64(size))), func(t *design.Topic) {
 			putSetting(&t.Config, "retention.bytes", strconv.Itoa(size))

@@ -9,41 +9,41 @@ import (
 
 // The largest numbers that a fix proposes.
 const (
-	mostPartitionsOffered = 2000
-	mostWorkersOffered    = 2000
-	mostBatchOffered      = 10000
+	maxProposedPartitions = 2000
+	maxProposedWorkers    = 2000
+	maxProposedBatch      = 10000
 )
 
-// capacityChanges lists ways to make a consumer fast enough. If a busy key defeats them all, they come with a better key.
+// capacityChanges lists ways to make a consumer fast enough. If a hot key makes scaling useless, it changes the key first.
 func capacityChanges(f *design.File, job design.Job, c design.Consumer, passes func(*design.File) bool) []change {
-	g, _ := groupOf(f, job, c, &working{})
+	g, _ := groupOf(f, job, c, &worksheet{})
 	rekey := g.keyChanges(f)
-	if grow := g.growthChanges(f, passes); len(grow) > 0 || len(rekey) == 0 {
+	if grow := g.scalingChanges(f, passes); len(grow) > 0 || len(rekey) == 0 {
 		return append(grow, rekey...)
 	}
 	if rekeyed := edited(f, rekey...); !passes(rekeyed) {
-		return append(rekey, g.growthChanges(rekeyed, passes)...)
+		return append(rekey, g.scalingChanges(rekeyed, passes)...)
 	}
 	return rekey
 }
 
-func (g group) growthChanges(f *design.File, passes func(*design.File) bool) []change {
-	changes := leastThatPasses(f, g.Instances, mostPartitionsOffered, passes, func(n int) change {
+func (g group) scalingChanges(f *design.File, passes func(*design.File) bool) []change {
+	changes := smallestPassing(f, g.Instances, maxProposedPartitions, passes, func(n int) change {
 		return editConsumer(g.Name, fmt.Sprintf("set instances to %d", n), func(c *design.Consumer) { c.Instances = n })
 	})
 	if len(changes) == 0 {
-		changes = leastThatPasses(f, g.Instances-1, mostPartitionsOffered, passes, g.addMembers)
+		changes = smallestPassing(f, g.Instances-1, maxProposedPartitions, passes, g.addMembers)
 	}
-	changes = append(changes, leastThatPasses(f, g.workers, mostWorkersOffered, passes, g.addWorkers)...)
+	changes = append(changes, smallestPassing(f, g.workers, maxProposedWorkers, passes, g.addWorkers)...)
 	if g.job.TimePerBatch > 0 {
-		changes = append(changes, leastThatPasses(f, max(g.Batch, 1), mostBatchOffered, passes, func(n int) change {
+		changes = append(changes, smallestPassing(f, max(g.Batch, 1), maxProposedBatch, passes, func(n int) change {
 			return editConsumer(g.Name, fmt.Sprintf("set batch to %d", n), func(c *design.Consumer) { c.Batch = n })
 		})...)
 	}
 	if g.ReceiverCap > 0 {
-		changes = append(changes, leastThatPasses(f, g.ReceiverCap, g.workers, passes, g.capReceiver)...)
+		changes = append(changes, smallestPassing(f, g.ReceiverCap, g.workers, passes, g.capReceiver)...)
 	}
-	return append(changes, g.totalsGrowth(f, passes)...)
+	return append(changes, g.totalsScalingChanges(f, passes)...)
 }
 
 // addMembers gives the group n instances, and each of its topics a multiple of n partitions.
@@ -77,8 +77,8 @@ func (g group) addWorkers(n int) change {
 	})
 }
 
-// quietKey is the share of traffic below which a better key is no remedy.
-const quietKey = 0.001
+// minHotKeyShare is the traffic share that a key's busiest value must exceed before another key is proposed.
+const minHotKeyShare = 0.001
 
 // keyChanges proposes, for each topic, the most even key that no job's order or join forbids.
 func (g group) keyChanges(f *design.File) (changes []change) {
@@ -93,7 +93,7 @@ func (g group) keyChanges(f *design.File) (changes []change) {
 				best = field.Name
 			}
 		}
-		if best != in.topic.Key && topShare(in.stream, in.topic.Key) > quietKey {
+		if best != in.topic.Key && topShare(in.stream, in.topic.Key) > minHotKeyShare {
 			changes = append(changes, in.setPlainKey(best))
 		}
 	}

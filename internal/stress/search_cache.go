@@ -7,20 +7,20 @@ import (
 	"caseload.example/caseload.git/internal/stress/delivery"
 )
 
-type memoKey struct{}
+type searchCacheKey struct{}
 
-// Sharing returns a context under which runs share their searches: a job's verdicts, most tried fixes
-// and similar designs ask for the same one.
-func Sharing(ctx context.Context) context.Context {
-	if ctx.Value(memoKey{}) != nil {
+// WithSearchCache returns a context in which equal searches run only once. A job's verdicts and most candidate fixes
+// repeat the same search, and without the cache the slowest built-in designs take about 400 ms to check.
+func WithSearchCache(ctx context.Context) context.Context {
+	if ctx.Value(searchCacheKey{}) != nil {
 		return ctx
 	}
-	return context.WithValue(ctx, memoKey{}, &sync.Map{})
+	return context.WithValue(ctx, searchCacheKey{}, &sync.Map{})
 }
 
 // cachedSearch is delivery.Search, run once for equal Params. The context must come from WithSearchCache.
 func cachedSearch(ctx context.Context, p delivery.Params) delivery.Outcome {
-	cache := ctx.Value(memoKey{}).(*sync.Map)
+	cache := ctx.Value(searchCacheKey{}).(*sync.Map)
 	if known, ok := cache.Load(p); ok {
 		return known.(delivery.Outcome)
 	}
