@@ -2,14 +2,14 @@ package api_test
 
 import (
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"caseload.example/caseload.git/internal/must"
 )
 
 func TestStatusesAndTheQueue(t *testing.T) {
@@ -76,27 +76,30 @@ func TestTheDescriptionAndTheManualAgree(t *testing.T) {
 		{"GET /openapi.json", "", 200, has(`"openapi":"3.1`, `"#/components/schemas/Session"`, `"prompt":{"type":"string"}`, "!https://", "!HTML")},
 		{"GET /docs", "", 404, nil},
 	})
-	var spec struct{ Paths map[string]map[string]any }
+	var spec struct {
+		Paths map[string]map[string]struct{ Summary string }
+	}
 	app.API(t, "GET /openapi.json", nil, &spec)
-	described, documented := map[string]bool{}, map[string]bool{}
+	// The manual sends readers to the description for the list of routes, so each must explain itself there.
 	for path, methods := range spec.Paths {
-		for method := range methods {
-			described[strings.ToUpper(method)+" "+path] = true
+		for method, operation := range methods {
+			if operation.Summary == "" {
+				t.Errorf("%s %s has no summary", method, path)
+			}
 		}
 	}
 	var manual []byte
-	pages, _ := filepath.Glob("../../../docs/*.md") // the pattern is well formed
-	for _, page := range pages {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
+	for _, page := range must.Get(filepath.Glob("../../../docs/*.md")) {
+		manual = append(manual, must.Get(os.ReadFile(page))...)
+	}
+	routes := regexp.MustCompile("`(GET|POST|PUT|DELETE) (?:/api/v1)?(/[^`?]+)").FindAllStringSubmatch(string(manual), -1)
+	if len(routes) == 0 {
+		t.Fatal("found no route in the manual")
+	}
+	for _, route := range routes {
+		method, path := route[1], route[2]
+		if _, described := spec.Paths[path][strings.ToLower(method)]; !described && path != "/healthz" {
+			t.Errorf("the manual names %s %s, which the API does not have", method, path)
 		}
-		manual = append(manual, text...)
-	}
-	for _, row := range regexp.MustCompile("(?m)^\\| `([A-Z]+ /[^`?]+)").FindAllStringSubmatch(string(manual), -1) {
-		documented[row[1]] = true
-	}
-	if !maps.Equal(described, documented) {
-		t.Errorf("the API has\n%v\nand the docs have\n%v", slices.Sorted(maps.Keys(described)), slices.Sorted(maps.Keys(documented)))
 	}
 }
