@@ -1,4 +1,4 @@
-// Package lessons holds the built-in study path, in the format of docs/writing-lessons.md.
+// Package lessons holds the built-in study path, in the format of docs/writing-a-case.md.
 package lessons
 
 import "embed"

@@ -1,4 +1,4 @@
-# What "ready" means. docs/readiness.md explains each field.
+# What "ready" means. docs/revision.md explains each field.
 format: 1
 
 # Which graded mocks and reviews count as evidence.

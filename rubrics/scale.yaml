@@ -1,4 +1,4 @@
-# What all rubrics share. docs/grading.md explains the rules in words.
+# What all rubrics share. docs/practicing.md explains the rules in words.
 format: 1
 
 # parts: where a candidate would write about it. A point cannot be marked

@@ -1,4 +1,4 @@
-// Package catalog loads and lints cases and lessons, in the formats of docs/writing-a-case.md and docs/writing-lessons.md.
+// Package catalog loads and lints cases and lessons, in the formats of docs/writing-a-case.md.
 //
 // A case's folder and each of its twists are read into a layer. Laying a twist
 // over the base gives another layer, which is checked like the base. All text is

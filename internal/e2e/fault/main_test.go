@@ -1,5 +1,5 @@
 // Package fault kills, starves and stalls the whole app while clients write to it,
-// and then looks for every write that it acknowledged. docs/faults.md has the commands.
+// and then looks for every write that it acknowledged. docs/architecture.md has the commands.
 package fault
 
 import (

@@ -101,7 +101,7 @@ func (c *Cluster) chosenBinaries(ctx context.Context, needed int) (binaries, err
 
 func (c *Cluster) versionMismatch(needed, found int) error {
 	return problem.New(problem.Conflict,
-		"the data in %s was made by Postgres %d, but the Postgres found is %d. Nothing was changed. Install Postgres %d (%s) or point --postgres-bin at it. To upgrade after that, pg_dump the data and restore it into a new --data-dir: see \"Major upgrades\" in docs/database.md",
+		"the data in %s was made by Postgres %d, but the Postgres found is %d. Nothing was changed. Install Postgres %d (%s) or point --postgres-bin at it. To upgrade after that, pg_dump the data and restore it into a new --data-dir: see \"Major upgrades\" in docs/commands.md",
 		c.dir.cluster(), needed, found, needed, installCommand(needed))
 }
 

@@ -1,5 +1,5 @@
 // Package sheet describes a design as a form to fill in, and as a few plain lines to read.
-// docs/design-sheet.md is its manual.
+// docs/practicing.md describes it.
 package sheet
 
 import (
