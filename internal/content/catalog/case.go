@@ -18,7 +18,7 @@ type Info struct {
 	Parts    []Part // the five design parts, in order
 	Twists   []TwistInfo
 	IsPrompt bool     // a practice prompt: a short case with no fact sheet, dives or stress test
-	Related  []string // a prompt's cases
+	Related  []string // for a prompt, the ids of related cases
 }
 
 // Part is one part of the timed design, with its suggested minutes.
@@ -34,7 +34,7 @@ type TwistInfo struct {
 	Title string
 }
 
-// Draw holds one attempt's drawn numbers by name, in base units.
+// Draw holds the numbers picked at random for one attempt, by name and in base units.
 type Draw map[string]float64
 
 // Text is a piece of content with its numbers filled in.
@@ -43,10 +43,10 @@ type Text struct {
 	Markdown string
 }
 
-// MarshalText makes a text its Markdown in JSON.
+// MarshalText encodes a Text in JSON as its Markdown.
 func (t Text) MarshalText() ([]byte, error) { return []byte(t.Markdown), nil }
 
-// Variant is a case as one attempt sees it: the twist laid over it and every number filled in.
+// Variant is a case as one attempt sees it, with its twist applied and every number filled in.
 // It holds all the answers, so services pass on only the parts that are revealed.
 type Variant struct {
 	Info
@@ -78,7 +78,7 @@ type Outline struct {
 	Answer, CarriesOver, Differs Text
 }
 
-// Twist is a change of constraint.
+// Twist is a variation of a case that changes one of its constraints.
 type Twist struct {
 	TwistInfo
 	Statement   Text
@@ -103,14 +103,14 @@ type Estimate struct {
 	Slips     []quantity.Slip
 }
 
-// ArrowNote is what is asked before an arrow is shown, and said after.
+// ArrowNote is the question asked before an arrow of the figure is revealed, and the caption shown after.
 type ArrowNote struct {
 	ID      string
 	Ask     Text
 	Caption Text
 }
 
-// Dive is a run of probes on one hard part.
+// Dive is a deep dive: a series of interviewer questions (probes) on one hard part of the design.
 type Dive struct {
 	ID     string
 	Title  string
@@ -146,11 +146,11 @@ type Failure struct {
 // Point is a rubric point.
 type Point struct {
 	rubric.Point
-	Text          Text // inline
-	TaughtIn      string
+	Text          Text   // inline
+	TaughtIn      string // the part, dive or step of the case that teaches it
 	Lesson        string // the id of the lesson that teaches it, or ""
 	Estimates     []string
-	Verdicts      []string // ids of the stress verdicts that bear on it
+	Verdicts      []string // ids of the related stress test verdicts
 	DrillQuestion Text
 	DrillAnswer   Text
 }

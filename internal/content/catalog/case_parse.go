@@ -26,7 +26,7 @@ var designParts = []Part{
 type parser struct {
 	files    bundle
 	log      *source.Log
-	unparsed bool // a file is not YAML, so what refers to it cannot be checked
+	unparsed bool // a file is not valid YAML, so references into it cannot be checked
 }
 
 // parseCase reads a case and checks its structure. files has a case.yaml for
@@ -34,7 +34,7 @@ type parser struct {
 func parseCase(id string, files bundle, log *source.Log) *Case {
 	c := &Case{Info: Info{ID: id}, layers: map[string]*layer{}}
 	p := &parser{files: files, log: log}
-	c.sound = log.Clean(func() {
+	c.valid = log.Clean(func() {
 		if !files.withinLimits(caseFile, log) {
 			return
 		}
@@ -54,23 +54,23 @@ func parseCase(id string, files bundle, log *source.Log) *Case {
 		}
 		c.layers[""] = base
 		for id, twist := range twists {
-			c.layers[id] = base.with(twist, log)
+			c.layers[id] = base.withTwist(twist, log)
 		}
 		c.eachLayer(log, func(l *layer) { l.link(log) })
-		// Nothing refers to the rubric, so the rest is checked without it.
+		// The rubric could not be parsed. The rest did not depend on it, and has been checked.
 		if p.unparsed {
 			clear(c.layers)
 			return
 		}
 		c.eachLayer(log, func(l *layer) { l.linkRubric(log) })
 	})
-	if c.sound {
+	if c.valid {
 		c.hash, c.snapshot = takeSnapshot(id, files)
 	}
 	return c
 }
 
-// withinLimits reports, at the file named main, a bundle that is too large to read.
+// withinLimits reports whether the bundle is small enough to read. If not, it logs a problem at the file main.
 func (b bundle) withinLimits(main string, log *source.Log) bool {
 	size, twists := 0, 0
 	for name, file := range b {
@@ -131,11 +131,7 @@ func (p *parser) base(info *Info) *layer {
 	if !f["minutes"].Required().Given() {
 		return l
 	}
-	var names []string
-	for _, part := range designParts {
-		names = append(names, part.ID)
-	}
-	minutes := f["minutes"].Fields(names...)
+	minutes := f["minutes"].Fields(mapSlice(designParts, func(part Part) string { return part.ID })...)
 	for _, part := range designParts {
 		part.Minutes = minutes[part.ID].Required().Int(1, 120)
 		info.Minutes += part.Minutes
@@ -158,7 +154,7 @@ func (p *parser) twist(dir string) *layer {
 	return l
 }
 
-// layer reads what a case's folder and a twist's have in common. dir is "" or ends in a slash.
+// layer reads the files that both a case's folder and a twist's can have. dir is "" or ends in a slash.
 func (p *parser) layer(dir string, fields map[string]source.Value) *layer {
 	l := &layer{at: p.files[dir+caseFile].Start(), sections: texts{}}
 	p.numbers(l, fields["numbers"])
@@ -176,13 +172,13 @@ func (p *parser) layer(dir string, fields map[string]source.Value) *layer {
 	return l
 }
 
-// fixedText reads what is shown before any numbers are drawn.
+// fixedText reads a one-line text that is shown before any numbers are drawn, and so cannot hold a placeholder.
 func (p *parser) fixedText(v source.Value) string {
 	text := strings.Join(strings.Fields(v.Text()), " ")
 	if strings.Contains(text, "{{") {
 		p.log.Add(v.At, "Write it out.", "the %s cannot hold a placeholder", v.Name)
 	}
-	// YAML can spell a NUL, which Postgres cannot store.
+	// A YAML escape can produce a NUL, which Postgres cannot store.
 	return strings.ReplaceAll(text, "\x00", "\uFFFD")
 }
 

@@ -1,8 +1,8 @@
 // Package catalog loads and lints cases and lessons, in the formats of docs/writing-a-case.md.
 //
-// A case's folder and each of its twists are read into a layer. Laying a twist
-// over the base gives another layer, which is checked like the base. All text is
-// rendered at that point; a Variant only fills one attempt's numbers into it.
+// A case's folder is read into a layer, and so is each twist's. Merging a twist's layer onto the
+// case's gives another layer, which is checked in the same way. Markdown is rendered during loading,
+// and a Variant fills one attempt's numbers into it.
 package catalog
 
 import (
@@ -23,7 +23,8 @@ type (
 	Problems = source.Problems
 )
 
-// Catalog is a set of cases, practice prompts and interview questions. It never changes once loaded.
+// Catalog is a set of cases, practice prompts and interview questions. It never changes once loaded,
+// and callers must not modify the slices that it returns.
 type Catalog struct {
 	cases       map[string]*Case // prompts too
 	ordered     []*Case          // the cases, then the prompts
@@ -36,29 +37,27 @@ type Catalog struct {
 type Case struct {
 	Info
 	scale    rubric.Scale
-	layers   map[string]*layer // by twist, each laid over the base; "" is the base
-	sound    bool              // it was read without a problem
+	layers   map[string]*layer // by twist id, each merged onto the base; "" is the base
+	valid    bool              // it was read without a problem
 	hash     string
 	snapshot []byte
 }
 
-// Load returns the built-in cases with those in userDir, if not "", on top.
-// A broken case gives Problems. A case below the standard that Lint holds still loads.
+// Load returns the built-in content plus that in userDir, which may be "". A user's case replaces a built-in
+// one with the same id. Broken content gives Problems; content that only gets warnings from Lint loads.
 func Load(userDir string) (*Catalog, error) {
 	trees := []tree{builtIn()}
 	if userDir != "" {
-		own, err := openDir(userDir)
+		user, err := openDir(userDir)
 		if err != nil {
 			return nil, err
 		}
-		trees = append(trees, own)
+		trees = append(trees, user)
 	}
-	go builtInStudy() // beside the cases
-	loaded, err := load(trees...)
 	if _, problems := builtInStudy(); len(problems) > 0 {
 		return nil, problems
 	}
-	return loaded, err
+	return load(trees...)
 }
 
 // LoadFS returns only the cases in the cases and rubrics folders of fsys, with the built-in scale.
@@ -75,7 +74,8 @@ func load(trees ...tree) (*Catalog, error) {
 	catalog := &Catalog{cases: map[string]*Case{}}
 	for _, t := range trees {
 		catalog.checklist = cmp.Or(t.readChecklist(&log), catalog.checklist)
-		for _, c := range slices.Concat(t.readPrompts(&log), t.readCases(t.builtIn, &log)) {
+		// Checking every draw is slow, and the tests already do it for the built-in cases.
+		for _, c := range slices.Concat(t.readPrompts(&log), t.readCases(!t.builtIn, &log)) {
 			catalog.cases[c.ID] = c
 		}
 		for _, q := range t.readQuestions(&log) {
@@ -89,14 +89,14 @@ func load(trees ...tree) (*Catalog, error) {
 	if err := log.Err(); err != nil {
 		return nil, err
 	}
-	rank := func(c *Case) int {
+	sortKey := func(c *Case) int {
 		if c.IsPrompt {
 			return maxPosition + 2
 		}
 		return cmp.Or(c.Position, maxPosition+1)
 	}
 	catalog.ordered = slices.SortedFunc(maps.Values(catalog.cases), func(a, b *Case) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(sortKey(a), sortKey(b)), cmp.Compare(a.ID, b.ID))
 	})
 	for catalog.firstPrompt < len(catalog.ordered) && !catalog.ordered[catalog.firstPrompt].IsPrompt {
 		catalog.firstPrompt++
@@ -104,7 +104,7 @@ func load(trees ...tree) (*Catalog, error) {
 	return catalog, nil
 }
 
-// Cases returns the cases by position, and then by id. Those without a position come last. Like the lists below, it must not be changed.
+// Cases returns the cases by position, and then by id. Those without a position come last.
 func (c *Catalog) Cases() []*Case { return c.ordered[:c.firstPrompt:c.firstPrompt] }
 
 // Prompts returns the practice prompts by id.
@@ -125,7 +125,8 @@ func (c *Catalog) Case(id string) (*Case, bool) {
 	return found, ok
 }
 
-// eachLayer checks the base and then each twist, so that a problem is blamed on a twist only if the base is free of it.
+// eachLayer checks the base and then each twist. The log drops repeats, so a problem names a twist
+// only if the base does not have it.
 func (c *Case) eachLayer(log *source.Log, check func(*layer)) {
 	for _, twist := range sortedKeys(c.layers) {
 		context := ""

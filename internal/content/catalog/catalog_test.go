@@ -71,6 +71,9 @@ func TestOrdinaryVariationsChangeNothing(t *testing.T) {
 }
 
 func TestDamagedFilesNeverPanic(t *testing.T) {
+	if testing.Short() {
+		t.Skip("lints many damaged copies of a case")
+	}
 	check(t, flag.Set("rapid.nofailfile", "true"))
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		check(t, flag.Set("rapid.seed", "1"))

@@ -7,10 +7,7 @@ import (
 )
 
 func (p *parser) boxes(l *layer, list source.Value, read func(source.Value, markdown.Mode, *source.Log) *text) {
-	var boxKinds []string
-	for _, k := range figure.Kinds {
-		boxKinds = append(boxKinds, string(k))
-	}
+	boxKinds := mapSlice(figure.Kinds, func(k figure.Kind) string { return string(k) })
 	for _, v := range list.List() {
 		f := v.Fields("id", "label", "kind", "at")
 		b := box{
@@ -42,5 +39,5 @@ func (p *parser) figure(l *layer, fields map[string]source.Value) {
 	}
 }
 
-// reference reads an id that link resolves once the twist is laid over the case.
+// reference reads an id that refers to something else. It is checked later, once twists are merged.
 func reference(v source.Value) entry { return entry{v.Required().Text(), v.At} }

@@ -12,19 +12,21 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// folder is a file system and the name that problems give it.
+// folder is a file system, with the path to show for it in messages.
 type folder struct {
 	fsys fs.FS
 	name string
 }
 
-func (f folder) show(name string) string { return filepath.Join(f.name, filepath.FromSlash(name)) }
+func (f folder) displayPath(name string) string {
+	return filepath.Join(f.name, filepath.FromSlash(name))
+}
 
-// list follows links, and leaves out what is hidden or an editor's.
+// list follows symbolic links, and skips hidden files, drafts (_name) and editors' backups.
 func (f folder) list(dir string, log *source.Log) (files, dirs []string) {
 	entries, err := fs.ReadDir(f.fsys, dir)
 	if err != nil {
-		log.Add(source.Path(f.show(dir)), "Check its permissions.", "the folder cannot be read: %s", cause(err))
+		log.Add(source.Path(f.displayPath(dir)), "Check its permissions.", "the folder cannot be read: %s", cause(err))
 	}
 	for _, e := range entries {
 		name := e.Name()
@@ -41,15 +43,15 @@ func (f folder) list(dir string, log *source.Log) (files, dirs []string) {
 }
 
 func (f folder) read(name string, log *source.Log) *source.File {
-	data, err := readStart(f.fsys, name, source.MaxSize+1)
+	data, err := readLimited(f.fsys, name, source.MaxSize+1)
 	if err != nil {
-		log.Add(source.Path(f.show(name)), "Check that it is an ordinary file that you may read.", "the file cannot be read: %s", cause(err))
+		log.Add(source.Path(f.displayPath(name)), "Check that it is an ordinary file that you may read.", "the file cannot be read: %s", cause(err))
 		return nil
 	}
-	return source.Decode(f.show(name), data, log)
+	return source.Decode(f.displayPath(name), data, log)
 }
 
-func readStart(fsys fs.FS, name string, limit int64) ([]byte, error) {
+func readLimited(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	// Opening a named pipe would wait for ever.
 	if info, err := fs.Stat(fsys, name); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("its mode is %s", info.Mode())
@@ -62,7 +64,8 @@ func readStart(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, limit))
 }
 
-func canonical(name string) string {
+// canonicalName lower-cases a file name and turns .yml into .yaml.
+func canonicalName(name string) string {
 	name = strings.ToLower(name)
 	if stem, ok := strings.CutSuffix(name, ".yml"); ok {
 		return stem + ".yaml"
@@ -70,7 +73,7 @@ func canonical(name string) string {
 	return name
 }
 
-// cause leaves out the path that a problem names already.
+// cause returns an error's message without its path, since a Problem already names the file.
 func cause(err error) string {
 	if pe, ok := errors.AsType[*fs.PathError](err); ok {
 		return pe.Err.Error()

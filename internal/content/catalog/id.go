@@ -27,7 +27,7 @@ func checkCaseID(id string) error {
 	return nil
 }
 
-// entry is what everything with an id has.
+// entry is an id and the place where it is written.
 type entry struct {
 	id string
 	at source.Pos
@@ -49,17 +49,14 @@ func index[T keyed](list []T, id string) int {
 }
 
 func ids[T keyed](list []T) []string {
-	all := make([]string, len(list))
-	for i, e := range list {
-		all[i] = e.key().id
-	}
-	return all
+	return mapSlice(list, func(e T) string { return e.key().id })
 }
 
-// maxEntries keeps the searches of lists short.
+// maxEntries limits every list in a case, because lookups by id are linear.
 const maxEntries = 200
 
-// add appends e unless its id is taken. A missing id was reported when it was read.
+// add appends e, or logs a problem if its id is taken or the list is full. It skips an empty id,
+// which was reported when it was read.
 func add[T keyed](list *[]T, e T, log *source.Log) {
 	k := e.key()
 	switch i := index(*list, k.id); {

@@ -9,14 +9,14 @@ import (
 
 const hResult = "Result"
 
-func (p *studyPart) readLabs() {
+func (p *studyPart) readLabs(study *Study) {
 	files, setup := p.numberedIn(labsDir, setupFile)
-	p.labSetup = p.page(setup)
+	study.LabSetup = p.page(setup)
 	for _, file := range files {
 		if file.id+".md" == setupFile {
 			p.log.Add(file.at, "Rename the file.", "the id %q is reserved for the set-up page", file.id)
 		} else if d := p.open(file.name, "title", "summary", "minutes", "module", "brokers"); d != nil {
-			p.labs = append(p.labs, d.lab(file.id))
+			study.Labs = append(study.Labs, d.lab(file.id))
 		}
 	}
 }
@@ -24,7 +24,7 @@ func (p *studyPart) readLabs() {
 func (d *document) lab(id string) *Lab {
 	s := d.sections("Goal", "Steps", "Check what you saw")
 	lab := &Lab{
-		ID: id, Title: oneLine(d.fields["title"]), Summary: oneLine(d.fields["summary"]), Module: d.refer("module", d.fields["module"]),
+		ID: id, Title: oneLine(d.fields["title"]), Summary: oneLine(d.fields["summary"]), Module: d.addReference("module", d.fields["module"]),
 		Minutes: d.fields["minutes"].Required().Int(1, 120), Goal: d.prose(s[0]), Check: d.prose(s[2]),
 	}
 	lab.Brokers, _ = strconv.Atoi(d.fields["brokers"].Required().OneOf("1", "3")) // OneOf reports any other

@@ -8,27 +8,27 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// layer is what one folder says: a case, a twist, or a twist laid over its case.
+// layer is the parsed content of a case's folder, of a twist's folder, or of the two merged.
 type layer struct {
-	twist      TwistInfo
-	at         source.Pos // its case.yaml
-	rubricAt   source.Pos // its part of the rubric
-	minutesAt  source.Pos
-	numbers    []number // estimates too, in the order written
-	sections   texts
-	questions  []item
-	dives      []item
-	failures   []item
-	followUps  []item
-	boxes      []box
-	arrows     []arrow
-	points     []point
-	stressFile source.Value // not given without a stress test
-	stress     *stressTest  // stressFile, once linked
-	related    []entry      // a prompt's cases
-	drops      []entry      // a twist's, as "kind/id"
-	ownPoints  []string     // the ids of the points that a twist brought
-	order      []number     // numbers, each after those that it needs
+	twist       TwistInfo
+	at          source.Pos // its case.yaml
+	rubricAt    source.Pos // its part of the rubric
+	minutesAt   source.Pos
+	numbers     []number // estimates too, in the order written
+	sections    texts
+	questions   []item
+	dives       []item
+	failures    []item
+	followUps   []item
+	boxes       []box
+	arrows      []arrow
+	points      []point
+	stressFile  source.Value // stress.yaml, if there is one
+	stress      *stressTest  // stressFile, parsed by link
+	related     []entry      // for a prompt, its related cases
+	drops       []entry      // for a twist, what it removes from the case, as "kind/id"
+	twistPoints []string     // the ids of the points that the twist added or replaced
+	order       []number     // numbers, sorted so that each follows those that its formula uses
 }
 
 // texts holds texts by their headings.
@@ -38,11 +38,11 @@ type texts map[string]*text
 type item struct {
 	entry
 	title *text
-	texts texts  // for a dive, its signal
+	texts texts  // by subheading; for a dive, the signal of each level
 	steps []item // for a dive
 }
 
-// number is a given number, a worked-out one or an estimate.
+// number is a fixed value (one option), a drawn value (several options), a formula or an estimate.
 type number struct {
 	entry
 	kind     string
@@ -56,6 +56,7 @@ type estimate struct {
 	slips                   []slip
 }
 
+// slip is a common mistake in an estimate, with the formula for the wrong answer that it gives.
 type slip struct {
 	name    *text
 	formula *expression
@@ -86,6 +87,15 @@ func (l *layer) estimates() []number {
 	return slices.DeleteFunc(slices.Clone(l.numbers), func(n number) bool { return n.estimate == nil })
 }
 
+// items lists the questions, dives, failures, follow-ups and steps.
+func (l *layer) items() []item {
+	items := slices.Concat(l.questions, l.dives, l.failures, l.followUps)
+	for _, dive := range l.dives {
+		items = append(items, dive.steps...)
+	}
+	return items
+}
+
 // allTexts lists every text that a Variant of the layer fills.
 func (l *layer) allTexts() []*text {
 	all := l.sections.list()
@@ -95,11 +105,7 @@ func (l *layer) allTexts() []*text {
 			all = append(all, s.name)
 		}
 	}
-	items := slices.Concat(l.questions, l.dives, l.failures, l.followUps)
-	for _, dive := range l.dives {
-		items = append(items, dive.steps...)
-	}
-	for _, it := range items {
+	for _, it := range l.items() {
 		all = append(append(all, it.title), it.texts.list()...)
 	}
 	for _, b := range l.boxes {
@@ -112,7 +118,7 @@ func (l *layer) allTexts() []*text {
 		all = append(all, p.text, p.question, p.answer)
 	}
 	if l.stress != nil {
-		all = append(all, each(l.stress.flawed, func(f flawed) *text { return f.why })...)
+		all = append(all, mapSlice(l.stress.flawed, func(f flawed) *text { return f.why })...)
 	}
 	return slices.DeleteFunc(all, func(t *text) bool { return t == nil })
 }
@@ -129,7 +135,7 @@ func (l *layer) expressions() []*expression {
 		}
 	}
 	for _, t := range l.allTexts() {
-		all = append(all, t.holes...)
+		all = append(all, t.placeholders...)
 	}
 	if l.stress != nil {
 		all = append(all, l.stress.formulas...)
@@ -138,9 +144,5 @@ func (l *layer) expressions() []*expression {
 }
 
 func (ts texts) list() []*text {
-	var all []*text
-	for _, heading := range sortedKeys(ts) {
-		all = append(all, ts[heading])
-	}
-	return all
+	return mapSlice(sortedKeys(ts), func(heading string) *text { return ts[heading] })
 }

@@ -8,8 +8,8 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// places are what a point may be taught in, beside dives, steps and the twist.
-var places = []string{"requirements", "estimates", "topics", "figure", "failures", "strong-answer", "follow-ups"}
+// fixedTaughtInIDs are the values of a rubric point's taught_in that every case accepts.
+var fixedTaughtInIDs = []string{"requirements", "estimates", "topics", "figure", "failures", "strong-answer", "follow-ups"}
 
 // link checks that a whole layer has what a session needs and that all its references resolve.
 func (l *layer) link(log *source.Log) {
@@ -35,7 +35,7 @@ func (l *layer) linkRubric(log *source.Log) {
 	if len(l.points) == 0 {
 		log.Add(l.rubricAt, "Add one under `points:`.", "the rubric has no points")
 	}
-	taught, estimates := l.places(log), ids(l.estimates())
+	taught, estimates := l.taughtInIDs(log), ids(l.estimates())
 	for _, p := range l.points {
 		resolve(p.taughtIn, "dive, step or part", taught, log)
 		for _, e := range p.estimates {
@@ -44,19 +44,21 @@ func (l *layer) linkRubric(log *source.Log) {
 	}
 }
 
+// resolve logs a problem if ref is not one of the known ids.
 func resolve(ref entry, what string, known []string, log *source.Log) {
 	if ref.id != "" && !slices.Contains(known, ref.id) {
 		log.Add(ref.at, source.Suggest(ref.id, known), "there is no %s %.140q", what, ref.id)
 	}
 }
 
-func (l *layer) places(log *source.Log) []string {
-	all := slices.Clone(places)
+// taughtInIDs lists every valid value of taught_in, and reports dives whose id clashes with a fixed one.
+func (l *layer) taughtInIDs(log *source.Log) []string {
+	all := slices.Clone(fixedTaughtInIDs)
 	if l.twist.ID != "" {
 		all = append(all, "twist")
 	}
 	for _, dive := range l.dives {
-		if dive.id == "twist" || slices.Contains(places, dive.id) {
+		if dive.id == "twist" || slices.Contains(fixedTaughtInIDs, dive.id) {
 			log.Add(dive.at, "Give the dive another id.", "taught_in already uses %q for a part of the case", dive.id)
 		}
 		all = append(all, dive.id)
@@ -80,21 +82,19 @@ func (l *layer) checkComplete(log *source.Log) {
 	if len(l.dives) == 0 {
 		log.Add(l.at, "Add `# Dive: Title {#id}` to a .md file in this folder.", "there is no deep dive")
 	}
-	items := slices.Concat(l.questions, l.dives, l.failures, l.followUps)
 	for _, dive := range l.dives {
 		if len(dive.steps) == 0 {
 			log.Add(dive.at, "Add `## Title {#id}` with a Probe, a Hint and an Answer.", "the dive %s has no steps", dive.id)
 		}
-		items = append(items, dive.steps...)
 	}
-	for _, it := range items {
+	for _, it := range l.items() {
 		if it.title == nil {
 			log.Add(it.at, "Write one before the id.", "%s has no title", it.id)
 		}
 	}
 }
 
-// orderNumbers puts each number after those that its formula names.
+// orderNumbers sorts the numbers topologically into l.order, and reports cycles.
 func (l *layer) orderNumbers(log *source.Log) {
 	done := map[string]bool{}
 	var visit func(name string, chain []string)

@@ -9,64 +9,64 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// with returns l with a twist laid over it, and changes neither.
-func (l *layer) with(twist *layer, log *source.Log) *layer {
-	d := &dropper{wanted: ids(twist.drops)}
-	dives := keep(d, "dive/", l.dives)
+// withTwist returns a new layer: l without what the twist drops, plus what it adds or replaces.
+func (l *layer) withTwist(twist *layer, log *source.Log) *layer {
+	d := &dropper{requested: ids(twist.drops)}
+	dives := withoutDropped(d, "dive/", l.dives)
 	for i, dive := range dives {
-		dives[i].steps = keep(d, "step/"+dive.id+"/", dive.steps)
+		dives[i].steps = withoutDropped(d, "step/"+dive.id+"/", dive.steps)
 	}
 	numbers := slices.DeleteFunc(slices.Clone(l.numbers), func(n number) bool {
 		return n.estimate != nil && d.drops("estimate/"+n.id)
 	})
 	merged := &layer{
-		twist:      twist.twist,
-		at:         twist.at,
-		rubricAt:   twist.rubricAt,
-		stressFile: l.stressFile.Patch(twist.stressFile),
-		numbers:    overlay(numbers, twist.numbers, replace),
-		sections:   l.sections.with(twist.sections),
-		questions:  overlay(keep(d, "question/", l.questions), twist.questions, replace),
-		dives:      overlay(dives, twist.dives, mergeDive),
-		failures:   overlay(keep(d, "failure/", l.failures), twist.failures, replace),
-		followUps:  overlay(keep(d, "follow-up/", l.followUps), twist.followUps, replace),
-		boxes:      overlay(keep(d, "box/", l.boxes), twist.boxes, replace),
-		arrows:     overlay(keep(d, "arrow/", l.arrows), twist.arrows, replace),
-		points:     overlay(keep(d, "point/", l.points), twist.points, replace),
+		twist:       twist.twist,
+		at:          twist.at,
+		rubricAt:    twist.rubricAt,
+		stressFile:  l.stressFile.Patch(twist.stressFile),
+		numbers:     overlay(numbers, twist.numbers, replace),
+		sections:    l.sections.merge(twist.sections),
+		questions:   overlay(withoutDropped(d, "question/", l.questions), twist.questions, replace),
+		dives:       overlay(dives, twist.dives, mergeDive),
+		failures:    overlay(withoutDropped(d, "failure/", l.failures), twist.failures, replace),
+		followUps:   overlay(withoutDropped(d, "follow-up/", l.followUps), twist.followUps, replace),
+		boxes:       overlay(withoutDropped(d, "box/", l.boxes), twist.boxes, replace),
+		arrows:      overlay(withoutDropped(d, "arrow/", l.arrows), twist.arrows, replace),
+		points:      overlay(withoutDropped(d, "point/", l.points), twist.points, replace),
+		twistPoints: ids(twist.points),
 	}
 	for _, drop := range twist.drops {
-		if !slices.Contains(d.offered, drop.id) {
+		if !slices.Contains(d.droppable, drop.id) {
 			log.Add(drop.at, d.suggest(drop.id), "there is no %.140q to drop", drop.id)
 		}
 	}
-	merged.ownPoints = ids(twist.points)
 	return merged
 }
 
-// dropper removes what a twist drops, and remembers all that it could have dropped.
+// dropper filters out what a twist drops. It records every id that it is asked about, to detect misspelled drops.
 type dropper struct {
-	wanted, offered []string
+	requested, droppable []string
 }
 
 func (d *dropper) drops(name string) bool {
-	d.offered = append(d.offered, name)
-	return slices.Contains(d.wanted, name)
+	d.droppable = append(d.droppable, name)
+	return slices.Contains(d.requested, name)
 }
 
 func (d *dropper) suggest(name string) string {
 	// The rubric names its points without a prefix.
 	id, isPoint := strings.CutPrefix(name, "point/")
 	var known []string
-	for _, offer := range d.offered {
-		if offer, point := strings.CutPrefix(offer, "point/"); point == isPoint {
-			known = append(known, offer)
+	for _, candidate := range d.droppable {
+		if candidate, point := strings.CutPrefix(candidate, "point/"); point == isPoint {
+			known = append(known, candidate)
 		}
 	}
 	return source.Suggest(id, known)
 }
 
-// keep returns a copy of list without what is dropped.
-func keep[T keyed](d *dropper, prefix string, list []T) []T {
+// withoutDropped returns a copy of list without what is dropped.
+func withoutDropped[T keyed](d *dropper, prefix string, list []T) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(e T) bool { return d.drops(prefix + e.key().id) })
 }
 
@@ -89,12 +89,12 @@ func mergeDive(under, over item) item {
 	return item{
 		entry: over.entry,
 		title: cmp.Or(over.title, under.title),
-		texts: under.texts.with(over.texts),
+		texts: under.texts.merge(over.texts),
 		steps: overlay(under.steps, over.steps, replace),
 	}
 }
 
-func (ts texts) with(top texts) texts {
+func (ts texts) merge(top texts) texts {
 	all := maps.Clone(ts)
 	maps.Copy(all, top)
 	return all

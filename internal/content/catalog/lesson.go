@@ -6,7 +6,7 @@ import (
 	"caseload.example/caseload.git/internal/draw/figure"
 )
 
-// Study is the study path, rendered once. It never changes once loaded.
+// Study is all the lessons and labs. It never changes once loaded.
 type Study struct {
 	Modules    []*Module // by position
 	Labs       []*Lab
@@ -30,7 +30,7 @@ type Module struct {
 	Mastery            []MasteryCheck
 }
 
-// Lesson is ten minutes on one thing.
+// Lesson is a short text on one subject, which opens with a question to try.
 type Lesson struct {
 	ID, Title, Summary string
 	Module             *Module
@@ -39,20 +39,20 @@ type Lesson struct {
 	Body               []Section
 }
 
-// Page is a text that stands alone.
+// Page is a text that belongs to no module.
 type Page struct {
 	Title string
 	Body  []Section
 }
 
-// Section is what stands under one heading. The text before the first has no title.
+// Section is a heading and its content. The text before the first heading has no title.
 type Section struct {
-	Kind   string // "" for one that is shown, or "predict" or "deeper" for a fold
+	Kind   string // "predict" or "deeper" for a section that starts collapsed; otherwise ""
 	Title  Text   // inline, without the kind's prefix
 	Blocks []Block
 }
 
-// Block is one of three things.
+// Block is a text, a figure or a design. Exactly one field is set.
 type Block struct {
 	Text   Text
 	Figure *LessonFigure
@@ -63,8 +63,12 @@ type Block struct {
 type LessonFigure struct {
 	Title    string
 	Figure   figure.Figure
-	Captions []Text               // one for each arrow
-	SVG      func() template.HTML // whole and numbered; drawn on first use
+	Captions []Text // one for each arrow
+}
+
+// SVG draws the whole figure, with its arrows numbered.
+func (f *LessonFigure) SVG() template.HTML {
+	return f.Figure.SVG(figure.Options{Title: f.Title, Shown: -1, Numbered: true, Compact: true})
 }
 
 // LessonDesign is a small design for the reader to run.
@@ -85,7 +89,7 @@ type QuizOption struct {
 	Right     bool
 }
 
-// MasteryCheck is something that a reader of a module can do.
+// MasteryCheck is a skill that the reader should have after a module.
 type MasteryCheck struct {
 	ID   string // MODULE.ID
 	Text Text   // inline
@@ -105,7 +109,7 @@ type LabStep struct {
 	Text, Predict, Result Text
 }
 
-// StudyPath is a short way through the lessons.
+// StudyPath is a suggested selection of lessons, in reading order.
 type StudyPath struct {
 	ID, Title, Summary string
 	Lessons            []string

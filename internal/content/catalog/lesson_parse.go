@@ -1,15 +1,12 @@
 package catalog
 
 import (
-	"html/template"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"caseload.example/caseload.git/internal/content/markdown"
-	"caseload.example/caseload.git/internal/draw/figure"
 	"caseload.example/caseload.git/internal/text/source"
 )
 
@@ -19,13 +16,13 @@ const (
 )
 
 var (
-	fence       = regexp.MustCompile("^ {0,3}(`{3,}|~{3,})([^`]*)$")
-	designLabel = regexp.MustCompile(`(?i)^#\s*(title|fails)\s*:\s*(.*)$`)
-	folds       = map[string]string{"predict": "predict", "godeeper": "deeper"}
+	fence            = regexp.MustCompile("^ {0,3}(`{3,}|~{3,})([^`]*)$")
+	designLabel      = regexp.MustCompile(`(?i)^#\s*(title|fails)\s*:\s*(.*)$`)
+	collapsibleKinds = map[string]string{"predict": "predict", "godeeper": "deeper"}
 )
 
-// claimedDesign is a design block with the verdicts that it says fail.
-type claimedDesign struct {
+// designBlock is a design in a lesson, with the verdicts that its "# fails:" line says it fails.
+type designBlock struct {
 	file  *source.File
 	at    source.Pos
 	fails []entry
@@ -61,8 +58,8 @@ func (d *document) body(lesson string, parent *markdown.Section) (body []Section
 	for _, s := range parent.Children {
 		var section Section
 		title := s.Title
-		if prefix, rest, ok := strings.Cut(title, ":"); ok && folds[source.Fold(prefix)] != "" {
-			section.Kind, title = folds[source.Fold(prefix)], rest
+		if prefix, rest, ok := strings.Cut(title, ":"); ok && collapsibleKinds[source.Fold(prefix)] != "" {
+			section.Kind, title = collapsibleKinds[source.Fold(prefix)], rest
 		}
 		section.Title, section.Blocks = d.render(title, markdown.Inline), d.blocks(s.Lines(), s.Line+1)
 		if s.Body() == "" {
@@ -86,12 +83,13 @@ func (d *document) body(lesson string, parent *markdown.Section) (body []Section
 	return body
 }
 
-func drawnKind(info string) string {
+// blockKind returns "figure" or "design" if a fence's info string names one, and "" for ordinary code.
+func blockKind(info string) string {
 	kind, _ := source.Match(info, []string{"figure", "design"})
 	return kind
 }
 
-// blocks cuts lines, which start at line first, at each figure and design.
+// blocks splits lines into texts, figures and designs. first is the line number of lines[0].
 func (d *document) blocks(lines []string, first int) (blocks []Block) {
 	start := 0
 	textUpTo := func(end int) {
@@ -113,7 +111,7 @@ func (d *document) blocks(lines []string, first int) (blocks []Block) {
 			d.log.Add(at, "End it with "+m[1]+".", "this block is not closed")
 			break
 		}
-		if kind, inside := drawnKind(m[2]), lines[i+1:i+1+length]; kind != "" {
+		if kind, inside := blockKind(m[2]), lines[i+1:i+1+length]; kind != "" {
 			textUpTo(i)
 			start = i + length + 2
 			if kind == "figure" {
@@ -128,16 +126,16 @@ func (d *document) blocks(lines []string, first int) (blocks []Block) {
 	return blocks
 }
 
-// fenced makes a file of the lines after a fence, with their line numbers.
-func fenced(lines []string, at source.Pos) *source.File {
+// fencedFile wraps a fenced block as a file. Blank lines are put first so that problems get the lesson's line numbers.
+func fencedFile(lines []string, at source.Pos) *source.File {
 	return &source.File{Name: at.File.Name, Text: strings.Repeat("\n", at.Line) + strings.Join(lines, "\n") + "\n"}
 }
 
 func (d *document) figure(lines []string, at source.Pos) *LessonFigure {
-	p, l := &parser{files: bundle{figureFile: fenced(lines, at)}, log: d.log}, &layer{at: at}
+	p, l := &parser{files: bundle{figureFile: fencedFile(lines, at)}, log: d.log}, &layer{at: at}
 	literal := func(v source.Value, mode markdown.Mode, _ *source.Log) *text { return d.literal(v.Text(), mode, v.At) }
 	out := &LessonFigure{}
-	sound := d.log.Clean(func() {
+	valid := d.log.Clean(func() {
 		f := p.fields(figureFile, "title", "boxes", "arrows")
 		if f == nil {
 			return
@@ -153,19 +151,16 @@ func (d *document) figure(lines []string, at source.Pos) *LessonFigure {
 			out.Captions = append(out.Captions, d.render(af["caption"].Required().Text(), markdown.Block))
 		}
 	})
-	if sound {
+	if valid {
 		d.figures = append(d.figures, l)
 	}
 	out.Figure = filler{layer: l}.figure()
-	out.SVG = sync.OnceValue(func() template.HTML {
-		return out.Figure.SVG(figure.Options{Title: out.Title, Shown: -1, Numbered: true, Compact: true})
-	})
 	return out
 }
 
-// design leaves the labels out of what the reader opens, as `fails` gives the answer away.
+// design reads a design block. It strips the "# title:" and "# fails:" lines, since the latter gives the answer away.
 func (d *document) design(lines []string, at source.Pos) *LessonDesign {
-	out, claimed := &LessonDesign{}, claimedDesign{file: fenced(lines, at), at: at}
+	out, block := &LessonDesign{}, designBlock{file: fencedFile(lines, at), at: at}
 	for i, line := range lines {
 		switch m := designLabel.FindStringSubmatch(line); {
 		case m == nil:
@@ -174,13 +169,13 @@ func (d *document) design(lines []string, at source.Pos) *LessonDesign {
 			out.Title = m[2]
 		default:
 			for _, id := range strings.FieldsFunc(m[2], func(r rune) bool { return strings.ContainsRune(`[], "'`, r) }) {
-				claimed.fails = append(claimed.fails, entry{id, d.line(at.Line + 1 + i)})
+				block.fails = append(block.fails, entry{id, d.line(at.Line + 1 + i)})
 			}
 		}
 	}
 	if out.Title == "" {
 		d.log.Add(at, "Start it with `# title: …`.", "the design has no title")
 	}
-	d.designs = append(d.designs, claimed)
+	d.designs = append(d.designs, block)
 	return out
 }

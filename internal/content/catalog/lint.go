@@ -38,32 +38,33 @@ func Lint(dir string) Report {
 		return lint(builtIn(), &problems, &problems, &warnings)
 	}
 	t, err := openDir(dir)
-	if found, ok := errors.AsType[Problems](err); ok && !t.holdsLessons() {
+	if found, ok := errors.AsType[Problems](err); ok && !t.hasLessons() {
 		return Report{Problems: found, Warnings: Problems{}}
 	}
 	return lint(t, &problems, &warnings, &warnings)
 }
 
-// lint logs to standard, which is one of the other two, where a case falls short of it.
-func lint(t tree, problems, standard, warnings *source.Log) Report {
+// lint checks one tree. Content that works but is incomplete is reported to standardLog,
+// which is problems for the built-in content and warnings for a user's.
+func lint(t tree, problems, standardLog, warnings *source.Log) Report {
 	var counts Counts
-	known := t.lintStudy(&counts, problems, standard)
-	for _, c := range t.readCases(false, problems) {
+	known := t.lintStudy(&counts, problems, standardLog)
+	for _, c := range t.readCases(true, problems) {
 		counts.add(c)
-		c.checkStandard(standard)
-		if c.sound {
-			c.eachLayer(standard, func(l *layer) { known.checkWords(l.allTexts(), standard) })
+		c.checkStandard(standardLog)
+		if c.valid {
+			c.eachLayer(standardLog, func(l *layer) { known.checkTexts(l.allTexts(), standardLog) })
 			ctx := stress.WithSearchCache(context.Background())
 			c.eachLayer(problems, func(l *layer) {
 				known.checkLessons(l, problems)
-				l.checkFairness(problems)
+				l.checkNumberUse(problems)
 				l.checkFigure(problems)
 				l.checkStress(ctx, problems)
 			})
 		}
 	}
-	t.lintPrompts(known, &counts, problems, standard)
-	t.checkStrayRubrics(problems)
+	t.lintPrompts(known, &counts, problems, standardLog)
+	t.checkOrphanRubrics(problems)
 	t.readChecklist(problems)
 	return Report{Problems: problems.Problems(), Warnings: warnings.Problems(), Counts: counts}
 }
@@ -80,29 +81,30 @@ func (n *Counts) add(c *Case) {
 	}
 }
 
-func (t tree) checkStrayRubrics(log *source.Log) {
+func (t tree) checkOrphanRubrics(log *source.Log) {
 	if t.only != "" {
 		return
 	}
 	cases := t.ids()
 	names, _ := t.rubrics.list(".", &source.Log{})
 	for _, name := range names {
-		if id, ok := strings.CutSuffix(canonical(name), ".yaml"); ok && !slices.Contains(sharedFiles, canonical(name)) && !slices.Contains(cases, id) {
-			log.Add(source.Path(t.rubrics.show(name)), "Name it after a folder in cases/. "+source.Suggest(id, cases), "this rubric belongs to no case")
+		if id, ok := strings.CutSuffix(canonicalName(name), ".yaml"); ok && !slices.Contains(sharedFiles, canonicalName(name)) && !slices.Contains(cases, id) {
+			log.Add(source.Path(t.rubrics.displayPath(name)), "Name it after a folder in cases/. "+source.Suggest(id, cases), "this rubric belongs to no case")
 		}
 	}
 }
 
-// checkFairness finds drawn numbers that show before the fact sheet, and slips that can never be named.
-func (l *layer) checkFairness(log *source.Log) {
+// checkNumberUse reports drawn numbers in texts that are shown before the candidate has asked for them,
+// and slips (known wrong answers) so close to the right answer that they would be marked right.
+func (l *layer) checkNumberUse(log *source.Log) {
 	drawn := map[string]bool{}
 	isDrawn := func(name string) bool { return drawn[name] }
 	for _, n := range l.order {
 		drawn[n.id] = n.drawn() || (n.formula != nil && slices.ContainsFunc(n.formula.Names, isDrawn))
 	}
-	early, draws := []*text{l.sections[hPrompt]}, each(l.allDraws(), l.values)
+	shownFirst, draws := []*text{l.sections[hPrompt]}, mapSlice(l.allDraws(), l.values)
 	for _, n := range l.estimates() {
-		early = append(early, n.estimate.label)
+		shownFirst = append(shownFirst, n.estimate.label)
 		for _, s := range n.estimate.slips {
 			if !slices.ContainsFunc(draws, func(values map[string]float64) bool {
 				return !markedRight(s.formula.Eval(values), values[n.id], n.kind)
@@ -111,8 +113,8 @@ func (l *layer) checkFairness(log *source.Log) {
 			}
 		}
 	}
-	for _, t := range early {
-		for _, e := range t.holes {
+	for _, t := range shownFirst {
+		for _, e := range t.placeholders {
 			if slices.ContainsFunc(e.Names, isDrawn) {
 				log.Add(e.at(), "Move it to a question's answer.", "%s shows a drawn number before the candidate has asked for it", e.written)
 			}

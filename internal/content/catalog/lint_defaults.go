@@ -28,7 +28,7 @@ var defaults = sync.OnceValue(func() map[string][]string {
 	return all
 })
 
-// checkDefaults compares stated defaults with the model's. A setting that the model does not describe is let be.
+// checkDefaults compares the defaults that a text states with package kafka's. It skips settings not listed there.
 func checkDefaults(file *source.File, log *source.Log) {
 	for _, m := range statedDefault.FindAllStringSubmatchIndex(file.Text, -1) {
 		name, stated := file.Text[m[2]:m[3]], file.Text[m[4]:m[5]]

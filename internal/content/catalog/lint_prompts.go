@@ -6,14 +6,14 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// The standard of a full practice prompt.
+// The counts expected of a complete practice prompt.
 var (
-	promptMinutes = span{"minutes", 20, 30}
-	promptPoints  = span{"rubric points", 6, 8}
-	promptRelated = span{"related cases", 1, 0}
+	promptMinutes = countRange{"minutes", 20, 30}
+	promptPoints  = countRange{"rubric points", 6, 8}
+	promptRelated = countRange{"related cases", 1, 0}
 )
 
-func (t tree) lintPrompts(known targets, counts *Counts, problems, standardLog *source.Log) {
+func (t tree) lintPrompts(known references, counts *Counts, problems, standardLog *source.Log) {
 	cases := known.ids["case"]
 	for _, c := range t.readPrompts(problems) {
 		counts.Prompts++
@@ -27,10 +27,10 @@ func (t tree) lintPrompts(known targets, counts *Counts, problems, standardLog *
 		for _, related := range l.related {
 			resolve(related, "case", cases, problems)
 		}
-		known.checkWords(l.allTexts(), standardLog)
+		known.checkTexts(l.allTexts(), standardLog)
 		known.checkLessons(l, problems)
 
-		s := &standard{log: standardLog, base: map[string]bool{}, in: l}
+		s := &standardCheck{log: standardLog, inBase: map[string]bool{}, layer: l}
 		s.count(l.minutesAt, "the prompt", c.Minutes, promptMinutes)
 		s.count(l.rubricAt, "the prompt", len(l.points), promptPoints)
 		s.count(l.at, "the prompt", len(l.related), promptRelated)
@@ -42,7 +42,7 @@ func (t tree) lintPrompts(known targets, counts *Counts, problems, standardLog *
 	}
 	for _, q := range t.readQuestions(problems) {
 		counts.Questions++
-		known.checkWords(q.allTexts(), standardLog)
+		known.checkTexts(q.allTexts(), standardLog)
 		known.checkLesson(q.entry, q.lesson, "Add `### Lesson` with its id.", problems)
 	}
 }

@@ -9,40 +9,41 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// span is how many of something a full case has. A high of 0 means no upper limit.
-type span struct {
+// countRange is how many of something complete content has. A high of 0 means no upper limit.
+type countRange struct {
 	what      string
 	low, high int
 }
 
-// The standard of a full case.
+// The standard: the counts expected of a complete case.
 var (
-	fullMinutes   = span{"minutes", 40, 50}
-	fullSentences = span{"sentences in the prompt", 2, 4}
-	fullQuestions = span{"questions", 1, 0}
-	fullEstimates = span{"estimates", 5, 0}
-	fullSlips     = span{"slips", 1, 0}
-	fullArrows    = span{"arrows", 8, 0}
-	fullDives     = span{"deep dives", 4, 0}
-	fullSteps     = span{"steps", 3, 4}
-	fullFailures  = span{"failures", 5, 0}
-	fullFollowUps = span{"follow-ups", 5, 0}
-	fullPoints    = span{"rubric points", 14, 20}
-	fullTraps     = span{"points marked as the trap", 1, 2}
-	fullTwists    = span{"twists", 3, 0}
-	fullFlawed    = span{"flawed designs", 3, 0}
-	fullOwnPoints = span{"rubric points of the twist's own", 1, 0}
+	fullMinutes     = countRange{"minutes", 40, 50}
+	fullSentences   = countRange{"sentences in the prompt", 2, 4}
+	fullQuestions   = countRange{"questions", 1, 0}
+	fullEstimates   = countRange{"estimates", 5, 0}
+	fullSlips       = countRange{"slips", 1, 0}
+	fullArrows      = countRange{"arrows", 8, 0}
+	fullDives       = countRange{"deep dives", 4, 0}
+	fullSteps       = countRange{"steps", 3, 4}
+	fullFailures    = countRange{"failures", 5, 0}
+	fullFollowUps   = countRange{"follow-ups", 5, 0}
+	fullPoints      = countRange{"rubric points", 14, 20}
+	fullTraps       = countRange{"points marked as the trap", 1, 2}
+	fullTwists      = countRange{"twists", 3, 0}
+	fullFlawed      = countRange{"flawed designs", 3, 0}
+	fullTwistPoints = countRange{"rubric points of the twist's own", 1, 0}
 )
 
-// A sentence ends at a mark before a capital or a digit, or at the end of the text.
+// A sentence ends at punctuation followed by a capital or a digit, or at the end of the text.
 var sentenceEnd = regexp.MustCompile(`[.?!]["'”’)*_]*\s+["'“‘(*_]*[\p{Lu}\d]|\S\s*$`)
 
-// standard holds one case to the standard, and reports a shortfall that a twist inherits only once.
-type standard struct {
-	log  *source.Log
-	base map[string]bool // the messages found without a twist
-	in   *layer
-	of   string // what is held to it, if not a case
+// standardCheck reports where content falls short of the standard. A shortfall of the base case
+// is not repeated for its twists.
+type standardCheck struct {
+	log     *source.Log
+	inBase  map[string]bool // messages already reported for the case without a twist
+	layer   *layer          // the layer being checked
+	subject string          // "module" for a module; "" means a case
 }
 
 func (c *Case) checkStandard(log *source.Log) {
@@ -50,33 +51,33 @@ func (c *Case) checkStandard(log *source.Log) {
 	if base == nil {
 		return
 	}
-	s := &standard{log: log, base: map[string]bool{}, in: base}
-	if c.Minutes > 0 { // or else they are missing, which is a problem already
+	s := &standardCheck{log: log, inBase: map[string]bool{}, layer: base}
+	if c.Minutes > 0 { // missing minutes have already been reported
 		s.count(base.minutesAt, "the case", c.Minutes, fullMinutes)
 	}
 	s.count(base.at, "the case", len(c.Twists), fullTwists)
 	s.count(base.rubricAt, "the case", len(base.points), fullPoints)
 	s.need(c.Summary != "", base.at, "the case", "summary")
 	c.eachLayer(log, func(l *layer) {
-		s.in = l
-		s.problemAndReference()
+		s.layer = l
+		s.sections()
 		s.dives()
 		s.rubric(c)
 	})
 }
 
-func (s *standard) add(at source.Pos, remedy, message string) {
-	if s.base[message] {
+func (s *standardCheck) add(at source.Pos, remedy, message string) {
+	if s.inBase[message] {
 		return
 	}
-	s.base[message] = s.in.twist.ID == ""
+	s.inBase[message] = s.layer.twist.ID == ""
 	s.log.Add(at, remedy, "%s", message)
 }
 
-func (s *standard) count(at source.Pos, owner string, n int, want span) {
-	remedy := fmt.Sprintf("A full %s has %d to %d.", cmp.Or(s.of, "case"), want.low, want.high)
+func (s *standardCheck) count(at source.Pos, owner string, n int, want countRange) {
+	remedy := fmt.Sprintf("A full %s has %d to %d.", cmp.Or(s.subject, "case"), want.low, want.high)
 	if want.high == 0 {
-		remedy = fmt.Sprintf("A full %s has at least %d.", cmp.Or(s.of, "case"), want.low)
+		remedy = fmt.Sprintf("A full %s has at least %d.", cmp.Or(s.subject, "case"), want.low)
 	}
 	switch {
 	case n < want.low:
@@ -86,17 +87,16 @@ func (s *standard) count(at source.Pos, owner string, n int, want span) {
 	}
 }
 
-func (s *standard) need(present bool, at source.Pos, owner, what string) {
+func (s *standardCheck) need(present bool, at source.Pos, owner, what string) {
 	if !present {
 		s.add(at, "A full case has one: add it.", owner+" has no "+what)
 	}
 }
 
-func (s *standard) problemAndReference() {
-	l := s.in
+func (s *standardCheck) sections() {
+	l := s.layer
 	if prompt := l.sections[hPrompt]; prompt != nil {
-		words := prompt.words()
-		s.count(prompt.at, "the case", len(sentenceEnd.FindAllString(words, -1)), fullSentences)
+		s.count(prompt.at, "the case", len(sentenceEnd.FindAllString(prompt.sampleText(), -1)), fullSentences)
 	}
 	for _, heading := range proseHeadings {
 		s.need(heading == hPrompt || l.sections[heading] != nil, l.at, "the case", heading+" section")
@@ -123,9 +123,9 @@ func (s *standard) problemAndReference() {
 	}
 }
 
-func (s *standard) dives() {
-	s.count(s.in.at, "the case", len(s.in.dives), fullDives)
-	for _, dive := range s.in.dives {
+func (s *standardCheck) dives() {
+	s.count(s.layer.at, "the case", len(s.layer.dives), fullDives)
+	for _, dive := range s.layer.dives {
 		s.count(dive.at, "the dive "+dive.id, len(dive.steps), fullSteps)
 		for _, heading := range levelHeadings {
 			s.need(dive.texts[heading] != nil, dive.at, "the dive "+dive.id, hSignal+" for "+heading)
@@ -133,20 +133,20 @@ func (s *standard) dives() {
 	}
 }
 
-func (s *standard) rubric(c *Case) {
-	l := s.in
+func (s *standardCheck) rubric(c *Case) {
+	l := s.layer
 	s.trapsAndLevels(c)
 	for _, id := range dimensionIDs(c.scale) {
 		has := slices.ContainsFunc(l.points, func(p point) bool { return p.scored.Dimension == id })
 		s.need(has, l.rubricAt, "the rubric", "point in the dimension "+id)
 	}
 	if l.twist.ID != "" {
-		s.count(l.rubricAt, "twists."+l.twist.ID, len(l.ownPoints), fullOwnPoints)
+		s.count(l.rubricAt, "twists."+l.twist.ID, len(l.twistPoints), fullTwistPoints)
 	}
 }
 
-func (s *standard) trapsAndLevels(c *Case) {
-	l := s.in
+func (s *standardCheck) trapsAndLevels(c *Case) {
+	l := s.layer
 	traps, levels := 0, map[string]bool{}
 	for _, p := range l.points {
 		levels[p.scored.Level] = true

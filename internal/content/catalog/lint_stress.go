@@ -3,6 +3,7 @@ package catalog
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -11,30 +12,31 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// judgedDraws is how many draws are judged beside the extreme ones. Judging all would make lint slow.
-const judgedDraws = 12
+// sampledDraws is how many draws are stress tested besides the extreme ones. Testing all would make lint slow.
+const sampledDraws = 12
 
-// checkStress runs the reference and the flawed designs.
-// The runs share their searches through ctx, and draws seldom change a search.
+// checkStress checks that the reference design passes, and that each flawed design fails the verdicts it lists.
+// ctx should come from stress.WithSearchCache, since most draws repeat the same searches.
 func (l *layer) checkStress(ctx context.Context, log *source.Log) {
 	if !log.Clean(func() { l.checkVerdictIDs(log) }) || l.stress == nil {
 		return
 	}
 	drawn := ids(slices.DeleteFunc(slices.Clone(l.numbers), func(n number) bool { return !n.drawn() }))
-	for _, values := range l.stress.telling(each(l.allDraws(), l.values)) {
-		if !log.Clean(func() { l.judgeDraw(ctx, values, l.describe(drawn, values), log) }) {
-			return // the next draws would say the same with other numbers
+	for _, values := range l.stress.drawsToTest(mapSlice(l.allDraws(), l.values)) {
+		if !log.Clean(func() { l.checkDesigns(ctx, values, l.describeValues(drawn, values), log) }) {
+			return // later draws would repeat the problem with other numbers
 		}
 	}
 }
 
-// telling picks the draws at which each formula is lowest and highest, and a fixed sample of the rest.
-// No two of them give the same brief and designs.
-func (s *stressTest) telling(draws []map[string]float64) []map[string]float64 {
+// drawsToTest picks the draws at which each formula is lowest and highest, and a fixed sample of the rest.
+// It skips a draw that gives every formula the same value as one already picked.
+func (s *stressTest) drawsToTest(draws []map[string]float64) []map[string]float64 {
 	seen := map[string]bool{}
 	var picked []map[string]float64
 	pick := func(values map[string]float64) {
-		if key := s.key(values); !seen[key] {
+		key := fmt.Sprint(mapSlice(s.formulas, func(e *expression) float64 { return e.Eval(values) }))
+		if !seen[key] {
 			seen[key], picked = true, append(picked, values)
 		}
 	}
@@ -45,7 +47,7 @@ func (s *stressTest) telling(draws []map[string]float64) []map[string]float64 {
 	}
 	pick(draws[0])
 	pick(draws[len(draws)-1])
-	enough := len(picked) + judgedDraws
+	enough := len(picked) + sampledDraws
 	for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(draws)) {
 		if len(picked) < enough {
 			pick(draws[i])
@@ -54,7 +56,7 @@ func (s *stressTest) telling(draws []map[string]float64) []map[string]float64 {
 	return picked
 }
 
-func (l *layer) judgeDraw(ctx context.Context, values map[string]float64, when string, log *source.Log) {
+func (l *layer) checkDesigns(ctx context.Context, values map[string]float64, when string, log *source.Log) {
 	s := filler{l, values}.stress(log)
 	for _, v := range stress.Judge(ctx, design.File{Brief: s.Brief, Design: s.Reference}).Verdicts {
 		if v.Result != stress.Pass {
@@ -72,22 +74,22 @@ func (l *layer) judgeDraw(ctx context.Context, values map[string]float64, when s
 }
 
 func (l *layer) checkVerdictIDs(log *source.Log) {
-	var asked []string
+	var known []string
 	if l.stress != nil {
-		asked = l.stress.verdicts
+		known = l.stress.verdicts
 		for _, f := range l.stress.flawed {
 			for _, claim := range f.fails {
-				resolve(claim, "verdict", asked, log)
+				resolve(claim, "verdict", known, log)
 			}
 		}
 	}
 	for _, p := range l.points {
-		// A twist may stop asking for what a point of its case lists.
-		if l.twist.ID != "" && !slices.Contains(l.ownPoints, p.id) {
+		// A twist may remove a requirement that a point of the base case refers to.
+		if l.twist.ID != "" && !slices.Contains(l.twistPoints, p.id) {
 			continue
 		}
 		for _, v := range p.verdicts {
-			resolve(v, "verdict", asked, log)
+			resolve(v, "verdict", known, log)
 		}
 	}
 }

@@ -11,24 +11,24 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// The standard of a full module.
+// The counts expected of a complete module.
 var (
-	moduleLessons   = span{"lessons", 3, 4}
-	moduleFigures   = span{"figures", 1, 0}
-	moduleWarmUp    = span{"warm-up questions", 3, 0}
-	moduleSelfCheck = span{"self-check questions", 5, 0}
-	moduleMastery   = span{"mastery checks", 4, 0}
+	moduleLessons   = countRange{"lessons", 3, 4}
+	moduleFigures   = countRange{"figures", 1, 0}
+	moduleWarmUp    = countRange{"warm-up questions", 3, 0}
+	moduleSelfCheck = countRange{"self-check questions", 5, 0}
+	moduleMastery   = countRange{"mastery checks", 4, 0}
 )
 
 const lessonColumns = 3
 
-var otherOptions = regexp.MustCompile(`(?i)\b(all|none|both|neither|either) of (the above|these options)\b|\b(option|answer) above\b`)
+var refersToOptions = regexp.MustCompile(`(?i)\b(all|none|both|neither|either) of (the above|these options)\b|\b(option|answer) above\b`)
 
-// lintStudy checks the study path, and returns what the rest of the content may refer to.
-func (t tree) lintStudy(counts *Counts, problems, standardLog *source.Log) targets {
+// lintStudy checks the lessons and labs, and returns the ids that other content may refer to.
+func (t tree) lintStudy(counts *Counts, problems, standardLog *source.Log) references {
 	study, parts := t.readStudy(problems)
 	counts.Modules, counts.Lessons, counts.Labs = len(study.Modules), len(study.lessons), len(study.Labs)
-	known := t.targets(study)
+	known := t.references(study)
 	positions := map[int]string{}
 	for _, p := range parts {
 		for _, file := range p.files {
@@ -64,7 +64,7 @@ func (t tree) lintStudy(counts *Counts, problems, standardLog *source.Log) targe
 }
 
 func (p *studyPart) checkSizes(log *source.Log) {
-	s := &standard{log: log, base: map[string]bool{}, in: &layer{}, of: "module"}
+	s := &standardCheck{log: log, inBase: map[string]bool{}, layer: &layer{}, subject: "module"}
 	s.count(p.at, "the module", len(p.lessons), moduleLessons)
 	s.count(p.at, "the module", len(p.figures), moduleFigures)
 	s.count(p.at, "the module", len(p.module.WarmUp), moduleWarmUp)
@@ -72,39 +72,39 @@ func (p *studyPart) checkSizes(log *source.Log) {
 	s.count(p.at, "the module", len(p.module.Mastery), moduleMastery)
 }
 
-// checkQuizzes finds right options that can be told without knowing the subject.
+// checkQuizzes finds right answers that can be guessed from their position or length.
 func (p *studyPart) checkQuizzes(log *source.Log) {
-	tells := map[string]int{}
+	giveaways := map[string]int{}
 	for _, q := range p.questions {
 		right := slices.IndexFunc(q.Options, func(o QuizOption) bool { return o.Right })
 		if right < 0 || len(q.Options) < 3 || len(q.Options) > 4 {
 			continue
 		}
-		others := each(q.Options, func(o QuizOption) int { return utf8.RuneCountInString(o.Text.Markdown) })
+		others := mapSlice(q.Options, func(o QuizOption) int { return utf8.RuneCountInString(o.Text.Markdown) })
 		length := others[right]
 		others = slices.Delete(others, right, right+1)
-		tells[[]string{"first", "second", "third", "fourth"}[right]]++
+		giveaways[[]string{"first", "second", "third", "fourth"}[right]]++
 		if length > slices.Max(others) {
-			tells["longest"]++
+			giveaways["longest"]++
 		} else if length < slices.Min(others) {
-			tells["shortest"]++
+			giveaways["shortest"]++
 		}
 		if 2*length >= 3*slices.Max(others) {
 			log.Add(q.at, "Shorten it, or say more in the others.", "the right option is 1.5 times as long as every other")
 		}
-		if slices.ContainsFunc(q.Options, func(o QuizOption) bool { return otherOptions.MatchString(o.Text.Markdown) }) {
+		if slices.ContainsFunc(q.Options, func(o QuizOption) bool { return refersToOptions.MatchString(o.Text.Markdown) }) {
 			log.Add(q.at, "Make each stand alone: they are shuffled.", "an option refers to the others")
 		}
 	}
-	for _, tell := range sortedKeys(tells) {
-		if n := tells[tell]; n > 1 && 2*n > len(p.questions) {
-			log.Add(p.at, "Vary it, so that it is in half of them at most.", "the right option is the %s in %d of %d questions", tell, n, len(p.questions))
+	for _, giveaway := range sortedKeys(giveaways) {
+		if n := giveaways[giveaway]; n > 1 && 2*n > len(p.questions) {
+			log.Add(p.at, "Vary it, so that it is in half of them at most.", "the right option is the %s in %d of %d questions", giveaway, n, len(p.questions))
 		}
 	}
 }
 
-// check proves that exactly the claimed verdicts fail.
-func (d claimedDesign) check(log *source.Log) {
+// check runs the stress test, and reports any difference between the verdicts that fail and those listed.
+func (d designBlock) check(log *source.Log) {
 	var file design.File
 	if !log.Clean(func() {
 		root, ok := source.YAML(d.file, log)
@@ -120,7 +120,7 @@ func (d claimedDesign) check(log *source.Log) {
 	}
 	verdicts := stress.Judge(context.Background(), file).Verdicts
 	for _, claim := range d.fails {
-		resolve(claim, "verdict", each(verdicts, func(v stress.Verdict) string { return v.ID }), log)
+		resolve(claim, "verdict", mapSlice(verdicts, func(v stress.Verdict) string { return v.ID }), log)
 	}
 	for _, v := range verdicts {
 		switch i := index(d.fails, v.ID); {

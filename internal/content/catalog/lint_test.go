@@ -12,6 +12,9 @@ import (
 )
 
 func TestBuiltInContentLintsClean(t *testing.T) {
+	if testing.Short() {
+		t.Skip("stress tests every case and twist")
+	}
 	report := catalog.Lint("")
 	if len(report.Problems)+len(report.Warnings) > 0 || report.Counts.Cases == 0 {
 		t.Fatalf("%+v\n%v\n%v", report.Counts, report.Problems, report.Warnings)

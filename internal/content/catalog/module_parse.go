@@ -14,7 +14,7 @@ var (
 	masteryID  = regexp.MustCompile(`\s*\{\s*#\s*([^{}\s]*)\s*\}$`)
 )
 
-// quizItem is a quiz question, and where it stands.
+// quizItem is a quiz question and its position in the file.
 type quizItem struct {
 	entry
 	QuizQuestion
@@ -22,12 +22,12 @@ type quizItem struct {
 
 func (p *studyPart) readModule(dir string) {
 	if !validID(dir) {
-		p.log.Add(source.Path(p.from.show(dir)), "Rename the folder. "+idHelp, "%.70q is not a valid id", dir)
+		p.log.Add(source.Path(p.from.displayPath(dir)), "Rename the folder. "+idHelp, "%.70q is not a valid id", dir)
 		return
 	}
 	lessons, name := p.numberedIn(dir, moduleFile)
 	m := &Module{ID: dir}
-	p.module, p.at = m, source.Path(p.from.show(path.Join(dir, moduleFile)))
+	p.module, p.at = m, source.Path(p.from.displayPath(path.Join(dir, moduleFile)))
 	for _, file := range lessons {
 		p.addLesson(file)
 	}
@@ -38,7 +38,7 @@ func (p *studyPart) readModule(dir string) {
 	m.Title, m.Summary = oneLine(d.fields["title"]), oneLine(d.fields["summary"])
 	m.Position = d.fields["position"].Required().Int(1, maxPosition)
 	m.Priority = d.fields["priority"].Required().OneOf("core", "useful", "deep")
-	m.Cases = each(d.fields["cases"].List(), func(v source.Value) string { return p.refer("case", v) })
+	m.Cases = mapSlice(d.fields["cases"].List(), func(v source.Value) string { return p.addReference("case", v) })
 	s := d.sections("Warm-up", "Common mistakes", "Self-check", "Mastery")
 	m.WarmUp, m.Mistakes, m.SelfCheck, m.Mastery = d.quiz(s[0]), d.prose(s[1]), d.quiz(s[2]), d.mastery(s[3])
 }

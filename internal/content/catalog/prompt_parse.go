@@ -8,7 +8,7 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// promptFile is a practice prompt's one file, as a key of a bundle.
+// promptFile is the key in a bundle of a practice prompt's Markdown file.
 const promptFile = "prompt"
 
 // The headings of a practice prompt, beside hPrompt.
@@ -23,7 +23,7 @@ var promptHeadings = []string{hPrompt, hOutline, hCarriesOver, hDiffers}
 // parsePrompt reads a practice prompt as a case with few parts, so that sessions and statuses treat the two alike.
 func parsePrompt(id string, files bundle, log *source.Log) *Case {
 	c := &Case{Info: Info{ID: id, IsPrompt: true}, layers: map[string]*layer{}}
-	c.sound = log.Clean(func() {
+	c.valid = log.Clean(func() {
 		if !files.withinLimits(promptFile, log) {
 			return
 		}
@@ -42,14 +42,14 @@ func parsePrompt(id string, files bundle, log *source.Log) *Case {
 		c.Title, c.Summary = p.fixedText(f["title"].Required()), p.fixedText(f["summary"])
 		c.Minutes = f["minutes"].Required().Int(5, 120)
 		c.Parts = promptParts(c.Minutes, !f["sketch"].Given() || f["sketch"].Bool())
-		l.related = each(f["cases"].List(), reference)
+		l.related = mapSlice(f["cases"].List(), reference)
 		c.Related = ids(l.related)
 		l.points = p.points(c.scale, f["points"], promptPointFields)
 		(&sectionReader{body, l, log}).parts(markdown.Outline(body.Text), promptHeadings, l.sections)
 		l.linkPrompt(log)
 		c.layers[""] = l
 	})
-	if c.sound {
+	if c.valid {
 		c.hash, c.snapshot = takeSnapshot(id, files)
 	}
 	return c
@@ -93,15 +93,15 @@ func (l *layer) linkPrompt(log *source.Log) {
 	if len(l.points) == 0 {
 		log.Add(l.at, "Add one under `points:`.", "the prompt has no rubric points")
 	}
-	refuseNumbers(l.allTexts(), log)
+	rejectPlaceholders(l.allTexts(), log)
 }
 
-// refuseNumbers reports placeholders in content that draws no numbers.
-func refuseNumbers(all []*text, log *source.Log) {
+// rejectPlaceholders reports placeholders in prompts and interview questions, which have no numbers to fill in.
+func rejectPlaceholders(all []*text, log *source.Log) {
 	for _, t := range all {
-		for _, hole := range t.holes {
-			if hole != nil {
-				log.Add(hole.at(), `Write the number out, or \{{ for the braces themselves.`, "only a case can hold a placeholder")
+		for _, placeholder := range t.placeholders {
+			if placeholder != nil {
+				log.Add(placeholder.at(), `Write the number out, or \{{ for the braces themselves.`, "only a case can hold a placeholder")
 			}
 		}
 	}

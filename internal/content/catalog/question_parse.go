@@ -17,7 +17,7 @@ type InterviewQuestion struct {
 	Lesson   string // the id of the lesson that teaches it, or ""
 }
 
-// questionItem is an interview question as it was read.
+// questionItem is an interview question with its source positions.
 type questionItem struct {
 	item
 	topic  string
@@ -35,7 +35,7 @@ func readQuestions(file *source.File, into *[]questionItem, log *source.Log) {
 			if !log.Clean(func() {
 				q.item = r.itemOf(s, []string{hAnswer, hSignal}, hLesson)
 				if t := q.texts[hLesson]; t != nil {
-					q.lesson = entry{strings.Trim(t.words(), "` \n"), t.at}
+					q.lesson = entry{strings.Trim(t.sampleText(), "` \n"), t.at}
 				}
 				if q.title = newText(s.Title, markdown.Inline, q.at, log); q.title == nil {
 					log.Add(q.at, "Write it before the id.", "%s has no question", q.id)
@@ -43,7 +43,7 @@ func readQuestions(file *source.File, into *[]questionItem, log *source.Log) {
 			}) {
 				continue
 			}
-			if log.Clean(func() { refuseNumbers(q.allTexts(), log) }) {
+			if log.Clean(func() { rejectPlaceholders(q.allTexts(), log) }) {
 				add(into, q, log)
 			}
 		}

@@ -10,10 +10,10 @@ import (
 
 const readinessFile = "readiness.yaml"
 
-// checklistName is the tree's spelling of readinessFile, or "" if it has none.
+// checklistName returns the name of readinessFile as the tree spells it (such as Readiness.yml), or "" if it has none.
 func (t tree) checklistName() string {
 	names, _ := t.rubrics.list(".", &source.Log{})
-	if i := slices.IndexFunc(names, func(name string) bool { return canonical(name) == readinessFile }); i >= 0 && t.only == "" {
+	if i := slices.IndexFunc(names, func(name string) bool { return canonicalName(name) == readinessFile }); i >= 0 && t.only == "" {
 		return names[i]
 	}
 	return ""
@@ -38,14 +38,14 @@ func (t tree) readChecklist(log *source.Log) *evidence.Checklist {
 	list := &evidence.Checklist{Scale: readScale(scale, log), Rule: readRule(f["counts"].Required())}
 
 	var taken []entry
-	claim := func(id string, at source.Pos) string {
+	uniqueID := func(id string, at source.Pos) string {
 		add(&taken, newEntry(id, at, log), log)
 		return id
 	}
 	for _, v := range f["evidence"].Required().List() {
 		cf := v.Fields("id", "text", "measure", "count", "percent")
 		check := evidence.Check{
-			ID:      claim(cf["id"].Required().Text(), cf["id"].At),
+			ID:      uniqueID(cf["id"].Required().Text(), cf["id"].At),
 			Text:    cf["text"].Required().Text(),
 			Measure: cf["measure"].Required().OneOf(evidence.Measures()...),
 			Count:   cf["count"].Required().Int(1, 20),
@@ -59,7 +59,7 @@ func (t tree) readChecklist(log *source.Log) *evidence.Checklist {
 	}
 	for _, group := range f["self"].Entries() {
 		for _, v := range group.Entries() {
-			list.Self = append(list.Self, evidence.SelfCheck{ID: claim(v.Name, v.At), Group: group.Name, Text: v.Required().Text()})
+			list.Self = append(list.Self, evidence.SelfCheck{ID: uniqueID(v.Name, v.At), Group: group.Name, Text: v.Required().Text()})
 		}
 	}
 	return list

@@ -11,7 +11,7 @@ import (
 )
 
 func readScale(file *source.File, log *source.Log) (scale rubric.Scale) {
-	if _, ok := source.YAML(file, log); !ok { // a snapshot's scale can come from a backup, and is held to the same limits
+	if _, ok := source.YAML(file, log); !ok { // applies the size limits, since a restored backup can hold any scale
 		return scale
 	}
 	if err := yaml.Load([]byte(file.Text), &scale, yaml.WithKnownFields()); err != nil {
@@ -67,7 +67,7 @@ func (p *parser) points(scale rubric.Scale, list source.Value, fields []string) 
 			Weight:    f["weight"].Required().Int(1, 3),
 			Trap:      f["trap"].Bool(),
 		}
-		pt.estimates, pt.verdicts = each(f["estimates"].List(), reference), each(f["verdicts"].List(), reference)
+		pt.estimates, pt.verdicts = mapSlice(f["estimates"].List(), reference), mapSlice(f["verdicts"].List(), reference)
 		if f["drill"].Required().Given() {
 			drill := f["drill"].Fields("question", "answer")
 			pt.question = yamlText(drill["question"].Required(), markdown.Block, p.log)
@@ -78,16 +78,10 @@ func (p *parser) points(scale rubric.Scale, list source.Value, fields []string) 
 	return points
 }
 
-func dimensionIDs(scale rubric.Scale) (all []string) {
-	for _, d := range scale.Dimensions {
-		all = append(all, d.ID)
-	}
-	return all
+func dimensionIDs(scale rubric.Scale) []string {
+	return mapSlice(scale.Dimensions, func(d rubric.Dimension) string { return d.ID })
 }
 
-func levelIDs(scale rubric.Scale) (all []string) {
-	for _, l := range scale.Levels {
-		all = append(all, l.ID)
-	}
-	return all
+func levelIDs(scale rubric.Scale) []string {
+	return mapSlice(scale.Levels, func(l rubric.Level) string { return l.ID })
 }

@@ -85,7 +85,7 @@ func (r *sectionReader) read(inTwist bool) {
 	}
 }
 
-// children returns the sections of one that has no text of its own.
+// children returns the subsections of s, and reports any text before the first, which would never be shown.
 func (r *sectionReader) children(s *markdown.Section) []*markdown.Section {
 	if line := s.Lead(); line > 0 {
 		remedy := "Put it under a " + strings.Repeat("#", s.Level+1) + " heading, or remove it."
@@ -94,6 +94,7 @@ func (r *sectionReader) children(s *markdown.Section) []*markdown.Section {
 	return s.Children
 }
 
+// heading returns the known heading that s has, ignoring case and punctuation, or reports it and returns "".
 func (r *sectionReader) heading(s *markdown.Section, known []string) string {
 	heading, ok := source.Match(s.Title, known)
 	if !ok {
@@ -137,7 +138,7 @@ func (r *sectionReader) item(s *markdown.Section, title markdown.Mode) item {
 	return item{entry: r.entry(s), title: newText(s.Title, title, r.at(s), r.log), texts: texts{}}
 }
 
-// itemOf reads an item that needs each of the headings.
+// itemOf reads an item that must have each of headings as a subsection.
 func (r *sectionReader) itemOf(s *markdown.Section, headings []string, optional ...string) item {
 	it := r.item(s, markdown.Plain)
 	if !r.log.Clean(func() { r.parts(s, slices.Concat(headings, optional), it.texts) }) {
@@ -162,10 +163,9 @@ func (r *sectionReader) questions(s *markdown.Section, into *[]item) {
 func (r *sectionReader) dive(s *markdown.Section) item {
 	dive := r.item(s, markdown.Plain)
 	for _, c := range r.children(s) {
-		switch name := source.Fold(c.Title); {
-		case c.ID == "" && strings.TrimSuffix(name, "s") == source.Fold(hSignal):
+		if c.ID == "" && strings.TrimSuffix(source.Fold(c.Title), "s") == source.Fold(hSignal) {
 			r.parts(c, levelHeadings, dive.texts)
-		default:
+		} else {
 			add(&dive.steps, r.itemOf(c, stepHeadings), r.log)
 		}
 	}

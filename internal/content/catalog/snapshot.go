@@ -12,7 +12,8 @@ import (
 
 const snapshotFormat = 1
 
-// snapshot is stored with sessions, so every version must be able to open it.
+// snapshot is a copy of a case's files, stored so that a session survives edits to its case.
+// Every later version must be able to open it.
 type snapshot struct {
 	Format int               `json:"format"`
 	ID     string            `json:"id"`
@@ -28,12 +29,12 @@ func takeSnapshot(id string, files bundle) (hash string, data []byte) {
 	for name, file := range files {
 		s.Files[name] = file.Text
 	}
-	data, _ = json.Marshal(s) // strings always marshal, and maps do so in order
+	data, _ = json.Marshal(s) // cannot fail for strings; map keys are sorted, so the hash is stable
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:]), data
 }
 
-// OpenSnapshot returns the case as it was. It checks structure alone, so that stricter lint never locks out an old session.
+// OpenSnapshot parses a stored case. It checks only the structure, so that new lint rules cannot lock out old sessions.
 func OpenSnapshot(data []byte) (*Case, error) {
 	var s snapshot
 	if err := json.Unmarshal(data, &s); err != nil {

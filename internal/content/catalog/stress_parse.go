@@ -1,13 +1,9 @@
 package catalog
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"caseload.example/caseload.git/internal/content/markdown"
 	"caseload.example/caseload.git/internal/stress"
@@ -20,13 +16,13 @@ var (
 	formulaInText = regexp.MustCompile(`\{\{[^{}]*\}\}`)
 )
 
-// stressTest is a stress.yaml that waits for its numbers.
+// stressTest is a parsed stress.yaml whose {{formulas}} are not filled in yet.
 type stressTest struct {
 	brief, reference source.Value
 	flawed           []flawed
-	verdicts         []string // the ids that a run of the reference has
+	verdicts         []string // the ids of the verdicts that the stress test gives
 	formulas         []*expression
-	byText           map[string]*expression // nil for one that cannot be read
+	byText           map[string]*expression // by placeholder as written; nil if it cannot be parsed
 }
 
 type flawed struct {
@@ -34,7 +30,7 @@ type flawed struct {
 	title  string
 	why    *text
 	fails  []entry
-	design source.Value // with the reference under it
+	design source.Value // its changes, merged onto the reference
 }
 
 // readStress checks the file's structure and gathers its formulas. It returns nil if there is no file.
@@ -51,29 +47,27 @@ func readStress(file source.Value, log *source.Log) *stressTest {
 			entry:  newEntry(v.Name, v.At, log),
 			title:  p.fixedText(ff["title"].Required()),
 			why:    yamlText(ff["why"].Required(), markdown.Block, log),
-			fails:  each(ff["fails"].Required().List(), reference),
+			fails:  mapSlice(ff["fails"].Required().List(), reference),
 			design: s.reference.Patch(ff["design"].Required()),
 		}, log)
 	}
+	// Read once with 1 for every formula, to check the structure and find the formulas.
 	sample := s.read(log, func(at source.Pos, written string) float64 {
-		s.gather(written, at, log)
+		s.addFormula(written, at, log)
 		return 1
 	})
-	s.verdicts = each(stress.Requirements(sample.Brief), func(r stress.Requirement) string { return r.ID })
+	s.verdicts = mapSlice(stress.Requirements(sample.Brief), func(r stress.Requirement) string { return r.ID })
 	if sample.Reference.Cluster.DiskPerBroker > 0 {
 		s.verdicts = append(s.verdicts, "cluster.disk")
 	}
 	return s
 }
 
-func (s *stressTest) gather(written string, at source.Pos, log *source.Log) {
+func (s *stressTest) addFormula(written string, at source.Pos, log *source.Log) {
 	if _, known := s.byText[written]; known {
 		return
 	}
-	arithmetic := strings.TrimSpace(written[2 : len(written)-2])
-	if m := wrapped.FindStringSubmatch(arithmetic); m != nil && slices.Contains(kinds, m[1]) {
-		arithmetic = m[2] // the field decides the kind
-	}
+	_, arithmetic := splitPlaceholder(written) // the field that holds it decides the kind
 	e := (&expression{written: written, from: at}).parse(arithmetic, log)
 	if s.byText[written] = e; e != nil {
 		s.formulas = append(s.formulas, e)
@@ -83,9 +77,6 @@ func (s *stressTest) gather(written string, at source.Pos, log *source.Log) {
 // read returns the brief and the designs, with value's number in place of each {{formula}}.
 func (s *stressTest) read(log *source.Log, value func(at source.Pos, written string) float64) *Stress {
 	fill := func(at source.Pos, text string) string {
-		if !strings.Contains(text, "{{") {
-			return text
-		}
 		return formulaInText.ReplaceAllStringFunc(text, func(written string) string { return plainNumber(value(at, written)) })
 	}
 	out := &Stress{Brief: design.ReadBrief(s.brief.Using(log, fill), log)}
@@ -97,54 +88,33 @@ func (s *stressTest) read(log *source.Log, value func(at source.Pos, written str
 	return out
 }
 
-// plainNumber drops binary noise and never uses an exponent, as Kafka's settings take neither.
+// plainNumber rounds off floating-point error and never writes an exponent, so that Kafka's settings accept the result.
 func plainNumber(v float64) string {
 	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', 15, 64), 64)
 	return strconv.FormatFloat(v, 'f', -1, 64)
 }
 
-type filledKey struct {
-	test   *stressTest
-	values string
-}
-
-// filled holds the latest draws' briefs and designs, at about 20 KB each. The built-in cases have thousands of draws.
-var filled, _ = lru.New[filledKey, *Stress](256) // fails only for a size below 1
-
+// stress returns the layer's stress test with the numbers filled in, or nil if it has none.
 func (f filler) stress(log *source.Log) *Stress {
 	s := f.layer.stress
 	if s == nil {
 		return nil
 	}
-	key := filledKey{s, s.key(f.values)}
-	shared, ok := filled.Get(key)
-	if !ok {
-		value := func(_ source.Pos, written string) float64 { return s.byText[written].Eval(f.values) }
-		if log.Clean(func() { shared = s.read(log, value) }) {
-			filled.Add(key, shared)
-		}
-	}
-	out := &Stress{Brief: shared.Brief.Clone(), Reference: shared.Reference.Clone()}
-	for i, flaw := range shared.Flawed {
-		flaw.Why, flaw.Fails, flaw.Design = f.text(s.flawed[i].why), slices.Clone(flaw.Fails), flaw.Design.Clone()
-		out.Flawed = append(out.Flawed, flaw)
+	out := s.read(log, func(_ source.Pos, written string) float64 { return s.byText[written].Eval(f.values) })
+	for i := range out.Flawed {
+		out.Flawed[i].Why = f.text(s.flawed[i].why)
 	}
 	return out
 }
 
-// key is the same for draws that give the same brief and designs.
-func (s *stressTest) key(values map[string]float64) string {
-	return fmt.Sprint(each(s.formulas, func(e *expression) float64 { return e.Eval(values) }))
-}
-
-// verdicts leaves out those that this layer does not ask for.
+// verdicts returns the listed ids that this layer's stress test has. A twist can remove some.
 func (f filler) verdicts(listed []entry) []string {
 	return slices.DeleteFunc(ids(listed), func(id string) bool {
 		return f.layer.stress == nil || !slices.Contains(f.layer.stress.verdicts, id)
 	})
 }
 
-// checkStressValues finds a formula that some draw takes past what its field allows.
+// checkStressValues reads the designs with each formula at its highest value, to find any that exceeds its field's limit.
 func (l *layer) checkStressValues(draws []map[string]float64, log *source.Log) {
 	if l.stress == nil {
 		return
@@ -152,7 +122,7 @@ func (l *layer) checkStressValues(draws []map[string]float64, log *source.Log) {
 	highest := map[string]float64{}
 	for _, e := range l.stress.formulas {
 		for _, values := range draws {
-			if v := e.Eval(values); usable(v) {
+			if v := e.Eval(values); finiteNonNegative(v) {
 				highest[e.written] = max(highest[e.written], v)
 			}
 		}

@@ -14,13 +14,13 @@ var builtInStudy = sync.OnceValues(func() (*Study, Problems) {
 	return study, log.Problems()
 })
 
-// Study returns the built-in study path, which is never nil.
+// Study returns the built-in lessons and labs. It is never nil.
 func (*Catalog) Study() *Study {
 	study, _ := builtInStudy()
 	return study
 }
 
-// LessonForVerdict returns the lesson behind a stress verdict such as billing.no_loss, or nil.
+// LessonForVerdict returns the lesson that explains a stress verdict such as billing.no_loss, or nil.
 func (s *Study) LessonForVerdict(verdictID string) *Lesson {
 	return s.lessons[s.verdicts[verdictKind(verdictID)]]
 }

@@ -7,7 +7,7 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// document is a Markdown file of the study path.
+// document is a lesson, module, lab or page: a Markdown file with front matter.
 type document struct {
 	*studyPart
 	reader *sectionReader
@@ -37,14 +37,14 @@ func (p *studyPart) open(name string, fields ...string) *document {
 	return &document{p, &sectionReader{file: body, log: p.log}, values, markdown.Outline(body.Text)}
 }
 
-// sections returns the top sections, in the order of headings. One that is missing is reported, and empty.
+// sections returns the top-level section for each heading. It reports a missing one, and returns an empty section for it.
 func (d *document) sections(headings ...string) []*markdown.Section {
 	found := map[string]*markdown.Section{}
-	spelled := true
+	allKnown := true
 	for _, s := range d.reader.children(d.root) {
 		switch heading := d.reader.heading(s, headings); {
 		case heading == "":
-			spelled = false
+			allKnown = false
 		case found[heading] != nil:
 			d.log.Add(d.reader.at(s), "Merge the two.", "the heading %q is also on line %d", heading, found[heading].Line)
 		default:
@@ -54,11 +54,11 @@ func (d *document) sections(headings ...string) []*markdown.Section {
 			}
 		}
 	}
-	return each(headings, func(heading string) *markdown.Section {
+	return mapSlice(headings, func(heading string) *markdown.Section {
 		if s := found[heading]; s != nil {
 			return s
 		}
-		if spelled {
+		if allKnown {
 			d.log.Add(d.reader.file.Start(), "Add `# "+heading+"`.", "the %s section is missing", heading)
 		}
 		return &markdown.Section{Line: 1}
@@ -67,11 +67,11 @@ func (d *document) sections(headings ...string) []*markdown.Section {
 
 func (d *document) line(n int) source.Pos { return source.Pos{File: d.reader.file, Line: n} }
 
-// bracesKept escapes each {{, as the study path has no placeholders.
-var bracesKept = strings.NewReplacer(`\{{`, `\{{`, `{{`, `\{{`)
+// escapeBraces escapes each {{ that is not escaped yet, since lessons have no placeholders.
+var escapeBraces = strings.NewReplacer(`\{{`, `\{{`, `{{`, `\{{`)
 
 func (d *document) literal(content string, mode markdown.Mode, at source.Pos) *text {
-	return newText(bracesKept.Replace(content), mode, at, d.log)
+	return newText(escapeBraces.Replace(content), mode, at, d.log)
 }
 
 func (d *document) render(content string, mode markdown.Mode) Text {
@@ -81,8 +81,8 @@ func (d *document) render(content string, mode markdown.Mode) Text {
 // prose renders a section that can hold no figure or design.
 func (d *document) prose(s *markdown.Section) Text {
 	for i, line := range s.Lines() {
-		if m := fence.FindStringSubmatch(line); m != nil && drawnKind(m[2]) != "" {
-			d.log.Add(d.line(s.Line+1+i), "Move it under `# Lesson`.", "a %s cannot be drawn here", drawnKind(m[2]))
+		if m := fence.FindStringSubmatch(line); m != nil && blockKind(m[2]) != "" {
+			d.log.Add(d.line(s.Line+1+i), "Move it under `# Lesson`.", "a %s cannot be drawn here", blockKind(m[2]))
 		}
 	}
 	return d.render(s.Body(), markdown.Article)

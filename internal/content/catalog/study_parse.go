@@ -12,7 +12,7 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// The names in lessons/ that are no module or lesson.
+// The names in lessons/ that have a fixed meaning.
 const (
 	labsDir      = "labs"
 	moduleFile   = "module.md"
@@ -24,24 +24,22 @@ const (
 
 var numberedFile = regexp.MustCompile(`^(\d+)-(.*)\.md$`)
 
-// studyPart reads a module, the labs or the loose files, and keeps what lint needs of them.
+// studyPart reads one folder of lessons/: a module, the labs or the top level. It also collects what lint checks later.
 type studyPart struct {
 	from folder
 	log  *source.Log
 
 	module    *Module
-	labs      []*Lab
-	labSetup  Page
 	at        source.Pos // its module.md
 	files     []*source.File
 	lessons   []entry
 	questions []quizItem
 	figures   []*layer
-	designs   []claimedDesign
-	refs      map[string][]entry // by what they name
+	designs   []designBlock
+	refs      map[string][]entry // by kind: case, lesson or module
 }
 
-func (t tree) holdsLessons() bool {
+func (t tree) hasLessons() bool {
 	if t.lessons.fsys == nil || t.only != "" {
 		return false
 	}
@@ -49,30 +47,25 @@ func (t tree) holdsLessons() bool {
 	return err == nil
 }
 
-// readStudy returns all of the study path that could be read.
+// readStudy reads the lessons and labs. It logs what is broken and returns the rest.
 func (t tree) readStudy(log *source.Log) (*Study, []*studyPart) {
 	study := &Study{lessons: map[string]*Lesson{}, verdicts: map[string]string{}}
-	if !t.holdsLessons() {
+	if !t.hasLessons() {
 		return study, nil
 	}
 	files, dirs := t.lessons.list(".", log)
-	parts := readEach(append(dirs, "."), log, func(dir string, log *source.Log) *studyPart {
+	var parts []*studyPart
+	first := map[string]source.Pos{}
+	for _, dir := range append(dirs, ".") {
 		p := &studyPart{from: t.lessons, log: log, refs: map[string][]entry{}}
+		parts = append(parts, p)
 		switch dir {
 		case ".":
-			p.readLoose(files, study)
+			p.readTopLevel(files, study)
 		case labsDir:
-			p.readLabs()
+			p.readLabs(study)
 		default:
 			p.readModule(dir)
-		}
-		return p
-	})
-	first := map[string]source.Pos{}
-	for _, p := range parts {
-		study.Labs = append(study.Labs, p.labs...)
-		if p.labSetup.Title != "" {
-			study.LabSetup = p.labSetup
 		}
 		if p.module == nil {
 			continue
@@ -90,9 +83,9 @@ func (t tree) readStudy(log *source.Log) (*Study, []*studyPart) {
 	return study, parts
 }
 
-func (p *studyPart) readLoose(names []string, study *Study) {
+func (p *studyPart) readTopLevel(names []string, study *Study) {
 	for _, name := range names {
-		switch key := canonical(name); {
+		switch key := canonicalName(name); {
 		case key == howToFile:
 			study.HowToStudy = p.page(name)
 		case key == pathsFile:
@@ -101,33 +94,31 @@ func (p *studyPart) readLoose(names []string, study *Study) {
 			}
 		case key == verdictsFile:
 			for _, v := range p.yaml(name, "verdicts").Entries() {
-				study.verdicts[v.Name] = p.refer("lesson", v)
+				study.verdicts[v.Name] = p.addReference("lesson", v)
 			}
 		case key != "readme.md" && (path.Ext(key) == ".md" || path.Ext(key) == ".yaml"):
-			p.log.Add(source.Path(p.from.show(name)), source.Suggest(key, []string{howToFile, pathsFile, verdictsFile}), "the study path has no such file")
+			p.log.Add(source.Path(p.from.displayPath(name)), source.Suggest(key, []string{howToFile, pathsFile, verdictsFile}), "the study path has no such file")
 		}
 	}
 }
 
 func (p *studyPart) addPath(v source.Value, study *Study) {
 	f := v.Fields("id", "title", "summary", "lessons")
-	way := StudyPath{ID: newEntry(f["id"].Required().Text(), v.At, p.log).id, Title: oneLine(f["title"]), Summary: oneLine(f["summary"])}
-	for _, lesson := range f["lessons"].Required().List() {
-		way.Lessons = append(way.Lessons, p.refer("lesson", lesson))
+	studyPath := StudyPath{ID: newEntry(f["id"].Required().Text(), v.At, p.log).id, Title: oneLine(f["title"]), Summary: oneLine(f["summary"])}
+	studyPath.Lessons = mapSlice(f["lessons"].Required().List(), func(v source.Value) string { return p.addReference("lesson", v) })
+	if slices.ContainsFunc(study.Paths, func(other StudyPath) bool { return other.ID == studyPath.ID }) {
+		p.log.Add(v.At, "Give each its own id.", "%q is already used", studyPath.ID)
 	}
-	if slices.ContainsFunc(study.Paths, func(other StudyPath) bool { return other.ID == way.ID }) {
-		p.log.Add(v.At, "Give each its own id.", "%q is already used", way.ID)
-	}
-	study.Paths = append(study.Paths, way)
+	study.Paths = append(study.Paths, studyPath)
 }
 
-// yaml returns the one field of a file.
+// yaml reads a YAML file that has a single field, and returns that field.
 func (p *studyPart) yaml(name, field string) source.Value {
 	return (&parser{files: bundle{name: p.from.read(name, p.log)}, log: p.log}).fields(name, field)[field]
 }
 
-// refer reads an id that lint resolves.
-func (p *studyPart) refer(what string, v source.Value) string {
+// addReference reads an id, and records it so that lint can check that it exists.
+func (p *studyPart) addReference(what string, v source.Value) string {
 	ref := reference(v)
 	p.refs[what] = append(p.refs[what], ref)
 	return ref.id
@@ -135,19 +126,19 @@ func (p *studyPart) refer(what string, v source.Value) string {
 
 func oneLine(v source.Value) string { return strings.Join(strings.Fields(v.Required().Text()), " ") }
 
-// numbered is a file 1-ID.md.
+// numbered is a file named like 1-ID.md.
 type numbered struct {
 	entry
 	name   string
 	number int
 }
 
-// numberedIn lists a folder's numbered files in order, and finds the one file that has no number.
+// numberedIn returns a folder's numbered files in order, and the path of its required file named unnumbered.
 func (p *studyPart) numberedIn(dir, unnumbered string) (list []numbered, other string) {
 	names, _ := p.from.list(dir, p.log)
 	for _, name := range names {
-		key, name := canonical(name), path.Join(dir, name)
-		at := source.Path(p.from.show(name))
+		key, name := canonicalName(name), path.Join(dir, name)
+		at := source.Path(p.from.displayPath(name))
 		switch m := numberedFile.FindStringSubmatch(key); {
 		case key == unnumbered:
 			other = name
@@ -159,7 +150,7 @@ func (p *studyPart) numberedIn(dir, unnumbered string) (list []numbered, other s
 		}
 	}
 	if other == "" {
-		p.log.Add(source.Path(p.from.show(path.Join(dir, unnumbered))), "Create it, or remove the folder.", "the file is missing")
+		p.log.Add(source.Path(p.from.displayPath(path.Join(dir, unnumbered))), "Create it, or remove the folder.", "the file is missing")
 	}
 	slices.SortStableFunc(list, func(a, b numbered) int { return cmp.Compare(a.number, b.number) })
 	return list, other

@@ -11,24 +11,24 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// text is rendered content that waits for its numbers. A nil text is empty.
+// text is rendered content whose placeholders are not filled in yet. A nil text is empty.
 type text struct {
-	at       source.Pos
-	template *markdown.Template
-	holes    []*expression
+	at           source.Pos
+	template     *markdown.Template
+	placeholders []*expression
 }
 
 // expression is a formula or a placeholder.
 type expression struct {
 	*formula.Formula
-	kind    string // of a placeholder; "" takes the kind of the one number it names
+	kind    string // how to format a placeholder; "" for {{name}}, which uses that number's kind
 	written string
-	from    source.Pos // at or above its line
+	from    source.Pos // where to start searching for written, to find its line
 }
 
 func (e *expression) at() source.Pos { return e.from.Find(e.written) }
 
-var wrapped = regexp.MustCompile(`(?s)^(\w+)\s*\((.*)\)$`)
+var callPattern = regexp.MustCompile(`(?s)^(\w+)\s*\((.*)\)$`)
 
 func newText(content string, mode markdown.Mode, at source.Pos, log *source.Log) *text {
 	if content == "" {
@@ -41,14 +41,16 @@ func newText(content string, mode markdown.Mode, at source.Pos, log *source.Log)
 		log.Add(at, "Shorten it.", "%v", err)
 	}
 	t := &text{at: at, template: template}
-	for _, hole := range template.Holes {
-		t.holes = append(t.holes, newPlaceholder(hole, at, log))
+	for _, placeholder := range template.Placeholders {
+		t.placeholders = append(t.placeholders, newPlaceholder(placeholder, at, log))
 	}
 	return t
 }
 
-// words returns the Markdown with a 1 for each number.
-func (t *text) words() string { return t.template.Markdown(slices.Repeat([]string{"1"}, len(t.holes))) }
+// sampleText returns the Markdown with 1 in place of each placeholder.
+func (t *text) sampleText() string {
+	return t.template.Markdown(slices.Repeat([]string{"1"}, len(t.placeholders)))
+}
 
 // unclosed returns the start of the first placeholder that lacks its end.
 func unclosed(content string) string {
@@ -64,12 +66,20 @@ func yamlText(v source.Value, mode markdown.Mode, log *source.Log) *text {
 	return newText(v.Text(), mode, v.At, log)
 }
 
-func newPlaceholder(written string, from source.Pos, log *source.Log) *expression {
-	e := &expression{written: written, from: from}
+// splitPlaceholder splits "{{count(a * 2)}}" into "count" and "a * 2". The kind is "" if none is written.
+func splitPlaceholder(written string) (kind, arithmetic string) {
 	inner := strings.TrimSpace(written[2 : len(written)-2])
-	if m := wrapped.FindStringSubmatch(inner); m != nil && slices.Contains(kinds, m[1]) {
-		e.kind, inner = m[1], m[2]
-	} else if formula.Reserved(inner) {
+	if m := callPattern.FindStringSubmatch(inner); m != nil && slices.Contains(kinds, m[1]) {
+		return m[1], m[2]
+	}
+	return "", inner
+}
+
+// newPlaceholder parses a placeholder. It must state its kind unless it is a single name.
+func newPlaceholder(written string, from source.Pos, log *source.Log) *expression {
+	kind, inner := splitPlaceholder(written)
+	e := &expression{kind: kind, written: written, from: from}
+	if kind == "" && formula.Reserved(inner) {
 		log.Add(e.at(), "Write {{name}}, or a formula wrapped in its kind, like {{count(a * 2)}}. The kinds are "+strings.Join(kinds, ", ")+".",
 			"%.80q does not say what kind of number it is", written)
 		return nil

@@ -32,7 +32,7 @@ var sharedFiles = []string{scaleFile, readinessFile}
 // bundle is all the files of one case, by their paths in its folder. The rubric and the scale are among them.
 type bundle map[string]*source.File
 
-// tree is a place that holds cases and their rubrics.
+// tree is a content folder: the built-in one, or a user's.
 type tree struct {
 	cases, rubrics, prompts folder
 	lessons                 folder
@@ -55,17 +55,17 @@ func openFS(fsys fs.FS) (tree, error) {
 	if err := errors.Join(casesErr, rubricsErr, promptsErr); err != nil {
 		return t, err
 	}
-	return t, t.holdsCases(".")
+	return t, t.checkNotEmpty(".")
 }
 
 // openDir takes a content folder, its cases folder or the folder of one case.
 func openDir(dir string) (tree, error) {
 	if _, err := os.ReadDir(dir); err != nil {
-		return tree{}, wholeProblem(dir, "Give the folder that holds cases/ and rubrics/.", "the content folder cannot be read: "+cause(err))
+		return tree{}, folderProblem(dir, "Give the folder that holds cases/ and rubrics/.", "the content folder cannot be read: "+cause(err))
 	}
 	abs, err := filepath.Abs(dir)
 	if err != nil {
-		return tree{}, wholeProblem(dir, "Give its full path.", "the content folder cannot be found: "+cause(err))
+		return tree{}, folderProblem(dir, "Give its full path.", "the content folder cannot be found: "+cause(err))
 	}
 	root, only := dir, ""
 	switch _, err := os.Stat(filepath.Join(dir, "cases")); {
@@ -80,18 +80,18 @@ func openDir(dir string) (tree, error) {
 		return folder{os.DirFS(name), name}
 	}
 	t := tree{cases: onDisk("cases"), rubrics: onDisk("rubrics"), prompts: onDisk("prompts"), lessons: onDisk("lessons"), only: only}
-	return t, t.holdsCases(dir)
+	return t, t.checkNotEmpty(dir)
 }
 
-func (t tree) holdsCases(name string) error {
-	var unheard source.Log
-	if len(t.ids())+len(t.markdownIn(".", &unheard))+len(t.markdownIn(questionsDir, &unheard)) > 0 || t.checklistName() != "" {
+func (t tree) checkNotEmpty(name string) error {
+	var ignored source.Log
+	if len(t.ids())+len(t.markdownIn(".", &ignored))+len(t.markdownIn(questionsDir, &ignored)) > 0 || t.checklistName() != "" {
 		return nil
 	}
-	return wholeProblem(name, "A case is a folder cases/ID with a case.yaml in it; `caseload new-case` writes one.", "the content folder holds no case")
+	return folderProblem(name, "A case is a folder cases/ID with a case.yaml in it; `caseload new-case` writes one.", "the content folder holds no case")
 }
 
-func wholeProblem(name, remedy, message string) error {
+func folderProblem(name, remedy, message string) error {
 	return Problems{{File: name, Line: 1, Message: message, Remedy: remedy}}
 }
 
@@ -101,24 +101,26 @@ func (t tree) ids() []string {
 	return slices.DeleteFunc(dirs, func(id string) bool { return t.only != "" && id != t.only })
 }
 
-// readCases returns every case that could be read, broken or not. Trying every draw is slow, so trusted cases skip it.
-func (t tree) readCases(trusted bool, log *source.Log) []*Case {
+// readCases returns every case whose files could be read, including those with problems.
+// With checkDraws, it also evaluates each case's formulas for every combination of its numbers.
+func (t tree) readCases(checkDraws bool, log *source.Log) (all []*Case) {
 	scale := builtIn().rubrics.read(scaleFile, log)
-	return readEach(t.ids(), log, func(id string, log *source.Log) *Case {
+	for _, id := range t.ids() {
 		files := bundle{scaleFile: scale}
 		if !log.Clean(func() { t.collect(id, files, log) }) || scale == nil {
-			return nil
+			continue
 		}
 		c := parseCase(id, files, log)
-		if c.sound && !trusted {
-			c.sound = log.Clean(func() { c.eachLayer(log, func(l *layer) { l.checkValues(log) }) })
+		if c.valid && checkDraws {
+			c.valid = log.Clean(func() { c.eachLayer(log, func(l *layer) { l.checkValues(log) }) })
 		}
-		return c
-	})
+		all = append(all, c)
+	}
+	return all
 }
 
 func (t tree) collect(id string, files bundle, log *source.Log) {
-	at := source.Path(t.cases.show(id))
+	at := source.Path(t.cases.displayPath(id))
 	if err := checkCaseID(id); err != nil {
 		log.Add(at, "Rename the folder. "+idHelp, "%v", err)
 		return
@@ -131,19 +133,19 @@ func (t tree) collect(id string, files bundle, log *source.Log) {
 		for _, twist := range twists {
 			from := path.Join(id, dir, twist)
 			if !validID(twist) {
-				log.Add(source.Path(t.cases.show(from)), "Rename the folder. "+idHelp, "%q is not a valid id", twist)
+				log.Add(source.Path(t.cases.displayPath(from)), "Rename the folder. "+idHelp, "%q is not a valid id", twist)
 			}
 			t.collectLayer(from, path.Join(twistsDir, twist), files, log)
 		}
 	}
 	names, _ := t.rubrics.list(".", &source.Log{})
 	for _, name := range names {
-		if canonical(name) == id+".yaml" {
+		if canonicalName(name) == id+".yaml" {
 			files.add(rubricFile, t.rubrics, name, log)
 		}
 	}
 	if _, found := files[rubricFile]; !found {
-		log.Add(source.Path(t.rubrics.show(id+".yaml")), "Create it; docs/writing-a-case.md has an example.", "the case %s has no rubric", id)
+		log.Add(source.Path(t.rubrics.displayPath(id+".yaml")), "Create it; docs/writing-a-case.md has an example.", "the case %s has no rubric", id)
 	}
 }
 
@@ -151,22 +153,22 @@ func (t tree) collect(id string, files bundle, log *source.Log) {
 func (t tree) collectLayer(dir, prefix string, files bundle, log *source.Log) []string {
 	names, dirs := t.cases.list(dir, log)
 	for _, name := range names {
-		switch key := canonical(name); {
+		switch key := canonicalName(name); {
 		case key == caseFile, key == figureFile, key == stressFile, path.Ext(key) == ".md" && key != "readme.md":
 			files.add(path.Join(prefix, key), t.cases, path.Join(dir, name), log)
 		case path.Ext(key) == ".yaml":
-			log.Add(source.Path(t.cases.show(path.Join(dir, name))), source.Suggest(key, []string{caseFile, figureFile, stressFile}), "a case has no such file")
+			log.Add(source.Path(t.cases.displayPath(path.Join(dir, name))), source.Suggest(key, []string{caseFile, figureFile, stressFile}), "a case has no such file")
 		}
 	}
 	if _, found := files[path.Join(prefix, caseFile)]; !found {
-		log.Add(source.Path(t.cases.show(path.Join(dir, caseFile))), "Create it, or remove the folder.", "the file is missing")
+		log.Add(source.Path(t.cases.displayPath(path.Join(dir, caseFile))), "Create it, or remove the folder.", "the file is missing")
 	}
 	return dirs
 }
 
 func (b bundle) add(key string, from folder, name string, log *source.Log) {
 	if other := b[key]; other != nil {
-		log.Add(source.Path(from.show(name)), "Keep one of them.", "this file doubles %s", other.Name)
+		log.Add(source.Path(from.displayPath(name)), "Keep one of them.", "this file doubles %s", other.Name)
 		return
 	}
 	b[key] = from.read(name, log)

@@ -17,7 +17,7 @@ func (t tree) markdownIn(dir string, log *source.Log) (names []string) {
 	}
 	files, _ := t.prompts.list(dir, log)
 	for _, name := range files {
-		if key := canonical(name); path.Ext(key) == ".md" && key != "readme.md" {
+		if key := canonicalName(name); path.Ext(key) == ".md" && key != "readme.md" {
 			names = append(names, path.Join(dir, name))
 		}
 	}
@@ -25,17 +25,17 @@ func (t tree) markdownIn(dir string, log *source.Log) (names []string) {
 }
 
 // readPrompts returns every practice prompt that could be read, broken or not.
-func (t tree) readPrompts(log *source.Log) []*Case {
+func (t tree) readPrompts(log *source.Log) (all []*Case) {
 	scale := builtIn().rubrics.read(scaleFile, log)
-	return readEach(t.markdownIn(".", log), log, func(name string, log *source.Log) *Case {
+	for _, name := range t.markdownIn(".", log) {
 		id := strings.TrimSuffix(name, path.Ext(name))
 		if !validID(id) {
-			log.Add(source.Path(t.prompts.show(name)), "Rename the file. "+idHelp, "%.70q is not a valid id", id)
+			log.Add(source.Path(t.prompts.displayPath(name)), "Rename the file. "+idHelp, "%.70q is not a valid id", id)
 		} else if file := t.prompts.read(name, log); file != nil && scale != nil {
-			return parsePrompt(id, bundle{promptFile: file, scaleFile: scale}, log)
+			all = append(all, parsePrompt(id, bundle{promptFile: file, scaleFile: scale}, log))
 		}
-		return nil
-	})
+	}
+	return all
 }
 
 func (t tree) readQuestions(log *source.Log) (read []questionItem) {

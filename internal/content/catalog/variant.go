@@ -10,8 +10,8 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// Variant lays a twist, or "" for none, over the case and fills in the numbers.
-// A number that draw lacks takes its first option.
+// Variant applies a twist ("" for none) to the case and fills in the numbers.
+// A number that is missing from draw takes its first option.
 func (c *Case) Variant(twist string, draw Draw) (*Variant, error) {
 	l, ok := c.layers[twist]
 	if !ok {
@@ -27,20 +27,20 @@ func (c *Case) Variant(twist string, draw Draw) (*Variant, error) {
 		Info:          c.Info,
 		Values:        f.values,
 		Prompt:        f.text(l.sections[hPrompt]),
-		Questions:     each(l.questions, f.question),
+		Questions:     mapSlice(l.questions, f.question),
 		Functional:    f.text(l.sections[hFunctional]),
 		NonFunctional: f.text(l.sections[hNonFunctional]),
 		OutOfScope:    f.text(l.sections[hOutOfScope]),
-		Estimates:     each(l.estimates(), f.estimate),
+		Estimates:     mapSlice(l.estimates(), f.estimate),
 		Topics:        f.text(l.sections[hTopics]),
 		Architecture:  f.text(l.sections[hArchitecture]),
 		Figure:        f.figure(),
-		Arrows:        each(l.arrows, f.arrowNote),
-		Dives:         each(l.dives, f.dive),
-		Failures:      each(l.failures, f.failure),
+		Arrows:        mapSlice(l.arrows, f.arrowNote),
+		Dives:         mapSlice(l.dives, f.dive),
+		Failures:      mapSlice(l.failures, f.failure),
 		StrongAnswer:  f.byLevel(l.sections),
-		FollowUps:     each(l.followUps, f.question),
-		Points:        each(l.points, f.point),
+		FollowUps:     mapSlice(l.followUps, f.question),
+		Points:        mapSlice(l.points, f.point),
 		Scale:         c.scale,
 	}
 	v.Parts, v.Twists = slices.Clone(c.Parts), slices.Clone(c.Twists)
@@ -55,7 +55,7 @@ func (c *Case) Variant(twist string, draw Draw) (*Variant, error) {
 	return v, log.Err()
 }
 
-func each[From, To any](list []From, convert func(From) To) []To {
+func mapSlice[From, To any](list []From, convert func(From) To) []To {
 	out := make([]To, len(list))
 	for i, e := range list {
 		out[i] = convert(e)
@@ -69,7 +69,7 @@ type filler struct {
 	values map[string]float64
 }
 
-func (f filler) hole(e *expression) string {
+func (f filler) placeholder(e *expression) string {
 	kind := e.kind
 	if kind == "" {
 		kind = f.layer.kindOf(e.Names[0])
@@ -81,7 +81,7 @@ func (f filler) text(t *text) Text {
 	if t == nil {
 		return Text{}
 	}
-	values := each(t.holes, f.hole)
+	values := mapSlice(t.placeholders, f.placeholder)
 	return Text{HTML: t.template.HTML(values), Markdown: t.template.Markdown(values)}
 }
 
@@ -99,7 +99,7 @@ func (f filler) estimate(n number) Estimate {
 		Value:     f.values[n.id],
 		Working:   f.text(n.estimate.working),
 		Decides:   f.text(n.estimate.decides),
-		Slips: each(n.estimate.slips, func(s slip) quantity.Slip {
+		Slips: mapSlice(n.estimate.slips, func(s slip) quantity.Slip {
 			return quantity.Slip{Name: f.plain(s.name), Value: s.formula.Eval(f.values)}
 		}),
 	}
@@ -107,10 +107,10 @@ func (f filler) estimate(n number) Estimate {
 
 func (f filler) figure() figure.Figure {
 	return figure.Figure{
-		Boxes: each(f.layer.boxes, func(b box) figure.Box {
+		Boxes: mapSlice(f.layer.boxes, func(b box) figure.Box {
 			return figure.Box{ID: b.id, Label: f.plain(b.label), Kind: b.kind, Col: b.col, Row: b.row}
 		}),
-		Arrows: each(f.layer.arrows, func(a arrow) figure.Arrow {
+		Arrows: mapSlice(f.layer.arrows, func(a arrow) figure.Arrow {
 			return figure.Arrow{From: a.from.id, To: a.to.id, Label: f.plain(a.label)}
 		}),
 	}
@@ -121,7 +121,7 @@ func (f filler) arrowNote(a arrow) ArrowNote {
 }
 
 func (f filler) dive(it item) Dive {
-	return Dive{ID: it.id, Title: f.plain(it.title), Steps: each(it.steps, f.step), Signal: f.byLevel(it.texts)}
+	return Dive{ID: it.id, Title: f.plain(it.title), Steps: mapSlice(it.steps, f.step), Signal: f.byLevel(it.texts)}
 }
 
 func (f filler) step(it item) Step {

@@ -25,13 +25,13 @@ var constants = map[string]float64{
 }
 
 var (
-	ofOne = map[string]func(float64) float64{
-		"ceil":  func(x float64) float64 { return math.Ceil(settle(x)) },
-		"floor": func(x float64) float64 { return math.Floor(settle(x)) },
+	unaryFunctions = map[string]func(float64) float64{
+		"ceil":  func(x float64) float64 { return math.Ceil(snapToInteger(x)) },
+		"floor": func(x float64) float64 { return math.Floor(snapToInteger(x)) },
 		"round": math.Round, "abs": math.Abs, "sqrt": math.Sqrt, "log2": math.Log2,
 	}
-	ofMany    = map[string]func(a, b float64) float64{"min": math.Min, "max": math.Max}
-	operators = map[string]func(a, b float64) float64{
+	variadicFunctions = map[string]func(a, b float64) float64{"min": math.Min, "max": math.Max}
+	operators         = map[string]func(a, b float64) float64{
 		"+": func(a, b float64) float64 { return a + b },
 		"-": func(a, b float64) float64 { return a - b },
 		"*": func(a, b float64) float64 { return a * b },
@@ -39,11 +39,11 @@ var (
 		"^": math.Pow,
 	}
 	// To expr, "//" and "/*" start comments, which would hide the rest.
-	foreign = regexp.MustCompile(`//|/\*|[^\w\s.,()+*/^-]`)
+	forbidden = regexp.MustCompile(`//|/\*|[^\w\s.,()+*/^-]`)
 )
 
-// settle removes binary noise, so that ceil(0.07 * 100) is 7.
-func settle(x float64) float64 {
+// snapToInteger removes floating-point error, so that ceil(0.07 * 100) is 7.
+func snapToInteger(x float64) float64 {
 	if whole := math.Round(x); math.Abs(x-whole) <= 1e-12*math.Abs(x) {
 		return whole
 	}
@@ -66,7 +66,7 @@ func Parse(text string) (*Formula, error) {
 	if len(text) > maxLength {
 		return nil, fmt.Errorf("it is longer than %d characters", maxLength)
 	}
-	if sign := foreign.FindString(text); sign != "" {
+	if sign := forbidden.FindString(text); sign != "" {
 		return nil, fmt.Errorf("%q is not allowed", sign)
 	}
 	tree, err := parser.Parse(text)
@@ -89,7 +89,7 @@ func (f *Formula) Eval(values map[string]float64) float64 { return f.eval(values
 // Constants lists the names that need no value.
 func Constants() []string { return slices.Sorted(maps.Keys(constants)) }
 
-// Reserved reports whether a formula would read name as something other than a name.
+// Reserved reports whether name cannot be a variable, because it is a constant, a keyword or not an identifier.
 func Reserved(name string) bool {
 	f, err := Parse(name)
 	return err != nil || !slices.Equal(f.Names, []string{name})
@@ -98,18 +98,18 @@ func Reserved(name string) bool {
 func (f *Formula) compile(node ast.Node) (evaluator, error) {
 	switch n := node.(type) {
 	case *ast.IntegerNode:
-		return fixed(float64(n.Value)), nil
+		return constant(float64(n.Value)), nil
 	case *ast.FloatNode:
-		return fixed(n.Value), nil
+		return constant(n.Value), nil
 	case *ast.IdentifierNode:
 		return f.name(n.Value), nil
 	case *ast.UnaryNode:
 		if n.Operator == "-" || n.Operator == "+" {
-			return f.fold(operators[n.Operator], &ast.IntegerNode{}, n.Node)
+			return f.reduce(operators[n.Operator], &ast.IntegerNode{}, n.Node)
 		}
 	case *ast.BinaryNode:
 		if op, ok := operators[n.Operator]; ok {
-			return f.fold(op, n.Left, n.Right)
+			return f.reduce(op, n.Left, n.Right)
 		}
 	case *ast.BuiltinNode:
 		return f.call(n.Name, n.Arguments)
@@ -119,11 +119,11 @@ func (f *Formula) compile(node ast.Node) (evaluator, error) {
 	return nil, fmt.Errorf("%q is not plain arithmetic", strings.TrimSpace(node.String()))
 }
 
-func fixed(v float64) evaluator { return func(map[string]float64) float64 { return v } }
+func constant(v float64) evaluator { return func(map[string]float64) float64 { return v } }
 
 func (f *Formula) name(name string) evaluator {
 	if v, ok := constants[name]; ok {
-		return fixed(v)
+		return constant(v)
 	}
 	if !slices.Contains(f.Names, name) {
 		f.Names = append(f.Names, name)
@@ -137,13 +137,13 @@ func (f *Formula) name(name string) evaluator {
 }
 
 func (f *Formula) call(name string, args []ast.Node) (evaluator, error) {
-	if op, ok := ofMany[name]; ok {
+	if op, ok := variadicFunctions[name]; ok {
 		if len(args) < 2 {
 			return nil, fmt.Errorf("%s takes two or more values", name)
 		}
-		return f.fold(op, args...)
+		return f.reduce(op, args...)
 	}
-	fn, ok := ofOne[name]
+	fn, ok := unaryFunctions[name]
 	if !ok {
 		return nil, fmt.Errorf("there is no function %q", name)
 	}
@@ -154,7 +154,7 @@ func (f *Formula) call(name string, args []ast.Node) (evaluator, error) {
 	return func(values map[string]float64) float64 { return fn(arg(values)) }, err
 }
 
-func (f *Formula) fold(op func(a, b float64) float64, nodes ...ast.Node) (evaluator, error) {
+func (f *Formula) reduce(op func(a, b float64) float64, nodes ...ast.Node) (evaluator, error) {
 	terms := make([]evaluator, len(nodes))
 	for i, n := range nodes {
 		var err error

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Markdown's cost grows with the square of each of these, and a backup can bring in anyone's case.
+// Parsing time grows quadratically with length and nesting, and a restored backup can hold untrusted cases.
 const (
 	maxTextBytes = 20_000
 	maxNesting   = 20
@@ -22,38 +22,39 @@ func checkLimits(source string) error {
 		}
 		lines, columns = lines+1, max(columns, strings.Count(line, "|"))
 	}
-	if lines*columns > max(len(source), 1000) { // short rows are filled with empty cells
+	if lines*columns > max(len(source), 1000) { // the parser pads every row to the widest one
 		return errors.New("this text has a table with more cells than characters")
 	}
 	return nil
 }
 
-// nestsTooDeep counts the marks of quotes and lists that a line starts with, and each 8 spaces as one.
+// nestsTooDeep estimates a line's nesting from its prefix. A quote or list marker with its space counts
+// as one level, and so do 8 spaces of indentation.
 func nestsTooDeep(line string) bool {
-	eighths := 0
+	width := 0
 	for i, c := range []byte(line) {
-		switch spaced := i+1 < len(line) && (line[i+1] == ' ' || line[i+1] == '\t'); {
-		case c == '>', spaced && strings.IndexByte("-+*.)", c) >= 0:
-			eighths += 7
+		switch beforeSpace := i+1 < len(line) && (line[i+1] == ' ' || line[i+1] == '\t'); {
+		case c == '>', beforeSpace && strings.IndexByte("-+*.)", c) >= 0:
+			width += 7
 		case c == ' ':
-			eighths++
+			width++
 		case c == '\t':
-			eighths += 4
+			width += 4
 		case c < '0' || c > '9':
-			return eighths > 8*maxNesting
+			return width > 8*maxNesting
 		}
 	}
-	return eighths > 8*maxNesting
+	return width > 8*maxNesting
 }
 
-// flatten blanks the lines that nest too deep, and keeps every other line's offset.
-func flatten(source string) []byte {
-	flat := make([]byte, 0, len(source))
+// maskDeepLines overwrites the lines that nest too deep to parse safely. Byte offsets do not change.
+func maskDeepLines(source string) []byte {
+	masked := make([]byte, 0, len(source))
 	for line := range strings.Lines(source) {
 		if nestsTooDeep(line) {
 			line = strings.Repeat("x", len(line)-1) + "\n"
 		}
-		flat = append(flat, line...)
+		masked = append(masked, line...)
 	}
-	return flat
+	return masked
 }

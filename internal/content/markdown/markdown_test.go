@@ -30,7 +30,7 @@ func TestRendering(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := string(template.HTML(slices.Repeat([]string{"4 < 5"}, len(template.Holes))))
+		got := string(template.HTML(slices.Repeat([]string{"4 < 5"}, len(template.Placeholders))))
 		if !strings.Contains(got, want) || strings.Contains(got, "style=") {
 			t.Errorf("%q gave %q, want %q and no style", source, got, want)
 		}

@@ -8,10 +8,10 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// Section is a heading with all that stands under it.
+// Section is a heading, its text and its subsections.
 type Section struct {
 	Title    string
-	ID       string // from a closing {#id}
+	ID       string // from {#id} at the end of the heading
 	Level    int    // 0 for the whole document
 	Line     int
 	Children []*Section
@@ -19,9 +19,9 @@ type Section struct {
 }
 
 var (
-	outliner  = blockParser()
-	hashes    = regexp.MustCompile(`^ {0,3}#{1,6}[ \t]`)
-	closingID = regexp.MustCompile(`\s*\{\s*#([^{}]*)\}$`)
+	outlineParser = blockParser()
+	atxHeading    = regexp.MustCompile(`^ {0,3}#{1,6}[ \t]`)
+	closingID     = regexp.MustCompile(`\s*\{\s*#([^{}]*)\}$`)
 )
 
 // Outline splits a document at its # headings. Those in code, quotes and lists do not count.
@@ -31,7 +31,7 @@ func Outline(source string) *Section {
 	offset, number := 0, 0
 	for line := range strings.Lines(source) {
 		number++
-		if s := headings[offset]; s != nil && hashes.MatchString(line) {
+		if s := headings[offset]; s != nil && atxHeading.MatchString(line) {
 			s.Line = number
 			for open[len(open)-1].Level >= s.Level {
 				open = open[:len(open)-1]
@@ -40,7 +40,7 @@ func Outline(source string) *Section {
 			parent.Children = append(parent.Children, s)
 			open = append(open, s)
 		} else {
-			// Trailing spaces are invisible to the author, but two would break the line.
+			// Two trailing spaces are a line break in Markdown, and authors cannot see them.
 			last := open[len(open)-1]
 			last.lines = append(last.lines, strings.TrimRight(line, " \t\n"))
 		}
@@ -49,10 +49,10 @@ func Outline(source string) *Section {
 	return open[0]
 }
 
-// headingsByOffset finds the headings, by where their lines start.
+// headingsByOffset returns the top-level heading nodes, keyed by the byte offset of their line.
 func headingsByOffset(source string) map[int]*Section {
 	headings := map[int]*Section{}
-	doc := outliner.Parse(text.NewReader(flatten(source)))
+	doc := outlineParser.Parse(text.NewReader(maskDeepLines(source)))
 	for node := doc.FirstChild(); node != nil; node = node.NextSibling() {
 		h, ok := node.(*ast.Heading)
 		if !ok || h.Lines().Len() == 0 {
@@ -68,7 +68,7 @@ func headingsByOffset(source string) map[int]*Section {
 	return headings
 }
 
-// Lead returns the line of the first text before the section's first child, or 0 if there is none.
+// Lead returns the line number of the first text before the first subsection, or 0 if there is none.
 func (s *Section) Lead() int {
 	for i, line := range s.lines {
 		if line != "" && line != "---" {
@@ -78,7 +78,7 @@ func (s *Section) Lead() int {
 	return 0
 }
 
-// Body returns all that stands under the heading, with its own headings lowered to level 5.
+// Body returns everything under the heading. Subsections are included, as level 5 headings.
 func (s *Section) Body() string {
 	return strings.Trim(strings.Join(s.appendLines(nil), "\n"), "\n")
 }
@@ -86,7 +86,7 @@ func (s *Section) Body() string {
 // Lines returns the lines of Body, untrimmed: the first is the one after the heading.
 func (s *Section) Lines() []string { return s.appendLines(nil) }
 
-// OwnLines returns those of Lines that come before the first child.
+// OwnLines returns the lines before the first subsection.
 func (s *Section) OwnLines() []string { return s.lines }
 
 func (s *Section) appendLines(lines []string) []string {

@@ -1,13 +1,10 @@
-// Package markdown splits content into sections and renders it once, leaving
-// holes that are filled cheaply with each attempt's numbers.
+// Package markdown splits a Markdown file into sections, and renders texts that hold {{placeholders}}.
 package markdown
 
 import (
-	"bufio"
 	"bytes"
 	"slices"
 	"strings"
-	"sync"
 
 	chromahtml "github.com/alecthomas/chroma/v2/formatters/html"
 	"github.com/yuin/goldmark"
@@ -31,7 +28,7 @@ const (
 	Article             // like Block, but its headings are of level 3
 )
 
-// bodyLevel is the level of headings in a text, below those of any page that shows it.
+// bodyLevel is the level given to headings inside a text, so that they rank below the page's own.
 const bodyLevel = 5
 
 var renderers = map[Mode]goldmark.Markdown{
@@ -43,8 +40,8 @@ var renderers = map[Mode]goldmark.Markdown{
 	))),
 }
 
-// notes gives a quote its class by how it starts.
-var notes = map[string]string{"**in production": "note-production", "**interview signal": "note-signal", "**version note": "note-version"}
+// noteClasses maps the opening words of a block quote to its CSS class.
+var noteClasses = map[string]string{"**in production": "note-production", "**interview signal": "note-signal", "**version note": "note-version"}
 
 func blockRenderer(headingLevel int) goldmark.Markdown {
 	return goldmark.New(
@@ -69,31 +66,24 @@ func inlineParsers() parser.Option {
 	return parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...)
 }
 
-// without leaves out a parser. With no parser for HTML, List<Order> stays text instead of vanishing.
+// without removes a parser from the list. The HTML parsers are removed so that List<Order> shows as text.
 func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
 	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return p.Value == unwanted })
 }
-
-// writers spare goldmark a new buffer for each of thousands of short texts.
-var writers = sync.Pool{New: func() any { return bufio.NewWriter(nil) }}
 
 func render(source string, mode Mode) string {
 	if mode == Plain {
 		return ""
 	}
 	var out strings.Builder
-	writer := writers.Get().(*bufio.Writer)
-	defer writers.Put(writer)
-	writer.Reset(&out)
-	// Convert flushes, and fails only when its writer does, which a Builder never does.
-	_ = renderers[mode].Convert([]byte(source), writer)
+	_ = renderers[mode].Convert([]byte(source), &out) // fails only if the writer does, and a Builder never does
 	if mode == Inline {
 		return strings.TrimSuffix(strings.TrimPrefix(out.String(), "<p>"), "</p>\n")
 	}
 	return out.String()
 }
 
-// decorator lowers headings and marks notes.
+// decorator sets the level of headings, makes tables focusable and gives notes their class.
 type decorator struct{ headingLevel int }
 
 func (d decorator) Transform(doc *ast.Document, reader text.Reader, _ parser.Context) {
@@ -102,12 +92,12 @@ func (d decorator) Transform(doc *ast.Document, reader text.Reader, _ parser.Con
 		case *ast.Heading:
 			n.Level = d.headingLevel
 		case *tableast.Table:
-			// A wide table scrolls, which a keyboard can do only if it takes focus.
+			// A wide table scrolls sideways, and keyboard users can scroll only what they can focus.
 			n.SetAttributeString("tabindex", []byte("0"))
 		case *ast.Blockquote:
 			if first := n.FirstChild(); first != nil && first.Lines().Len() > 0 {
 				line := first.Lines().At(0)
-				for start, class := range notes {
+				for start, class := range noteClasses {
 					if bytes.HasPrefix(bytes.ToLower(line.Value(reader.Source())), []byte(start)) {
 						n.SetAttributeString("class", []byte(class))
 					}

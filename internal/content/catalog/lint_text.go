@@ -15,9 +15,9 @@ import (
 var otherSettings string
 
 var (
-	dottedName = regexp.MustCompile("`([a-z][a-z0-9]*(?:\\.[a-z0-9]+)+)(\\s*=[^`]*)?`")
-	ownLink    = regexp.MustCompile(`\]\(/((?:learn/)?(tool|case|lesson|lab|module)s)/([^)?#]*)`)
-	scopes     = []kafka.Scope{
+	dottedName   = regexp.MustCompile("`([a-z][a-z0-9]*(?:\\.[a-z0-9]+)+)(\\s*=[^`]*)?`")
+	internalLink = regexp.MustCompile(`\]\(/((?:learn/)?(tool|case|lesson|lab|module)s)/([^)?#]*)`)
+	scopes       = []kafka.Scope{
 		kafka.ProducerScope, kafka.ConsumerScope, kafka.TopicScope, kafka.BrokerScope, kafka.GroupScope, kafka.StreamsScope, kafka.ConnectScope,
 	}
 )
@@ -34,20 +34,20 @@ var settingNames = sync.OnceValue(func() (names []string) {
 	return names
 })
 
-func (k targets) checkWords(all []*text, log *source.Log) {
+func (k references) checkTexts(all []*text, log *source.Log) {
 	for _, t := range all {
-		k.checkText(t.words(), t.at, log)
+		k.checkText(t.sampleText(), t.at, log)
 	}
 }
 
-// checkText finds Kafka settings that do not exist, and links that lead nowhere.
-func (k targets) checkText(words string, at source.Pos, log *source.Log) {
-	for _, m := range dottedName.FindAllStringSubmatch(words, -1) {
+// checkText finds Kafka settings that do not exist, and broken internal links.
+func (k references) checkText(content string, at source.Pos, log *source.Log) {
+	for _, m := range dottedName.FindAllStringSubmatch(content, -1) {
 		if name := m[1]; !isSetting(name) && (m[2] != "" || looksLikeSetting(name)) {
 			log.Add(at.Find(name), source.Suggest(name, settingNames()), "Kafka has no setting %s", name)
 		}
 	}
-	for _, m := range ownLink.FindAllStringSubmatch(words, -1) {
+	for _, m := range internalLink.FindAllStringSubmatch(content, -1) {
 		under, what, id := m[1], m[2], m[3]
 		if strings.HasPrefix(under, "learn/") == (what == "tool" || what == "case") {
 			log.Add(at.Find(m[0]), "Link to /cases/ID, /tools/NAME, /learn/lessons/ID or /learn/labs/ID.", "there are no pages under /%s", under)
@@ -64,7 +64,8 @@ func isSetting(name string) bool {
 	})
 }
 
-// looksLikeSetting tells a setting from a topic or an event, which have dots too: it has a unit, or starts and ends as real ones do.
+// looksLikeSetting tells a misspelled setting from a topic or event name, which has dots too.
+// It looks for a unit suffix, or for first and last words that real settings use.
 func looksLikeSetting(name string) bool {
 	first, _, _ := strings.Cut(name, ".")
 	last := name[strings.LastIndexByte(name, '.'):]

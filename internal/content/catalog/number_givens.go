@@ -1,14 +1,13 @@
 package catalog
 
-// Givens returns, by name, the given numbers that an estimate of a variant is worked out from,
-// each written as the case's texts write it.
+// Givens returns the input numbers that an estimate depends on, by name, formatted as in the case's texts.
 func (c *Case) Givens(v *Variant, estimate string) map[string]string {
 	l := c.layers[""]
 	if v.Twist != nil {
 		l = c.layers[v.Twist.ID]
 	}
 	givens, needed := map[string]string{}, map[string]bool{estimate: true}
-	// Each number stands after those that it needs, so one pass from the end finds them all.
+	// order is sorted by dependency, so one backward pass finds indirect inputs too.
 	for i := len(l.order) - 1; i >= 0; i-- {
 		switch n := l.order[i]; {
 		case !needed[n.id]:

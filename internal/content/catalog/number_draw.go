@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	drawTries    = 32  // draws to choose the least familiar from
-	checkedDraws = 512 // with more combinations than this, a sample is checked
+	drawTries       = 32  // how many random draws Draw chooses from
+	maxCheckedDraws = 512 // if a case has more combinations of numbers, only a sample is checked
 )
 
-// Draw picks an attempt's numbers. Each differs from previous, which may be nil,
-// and the draw is one in which the estimates remembered from previous are no
-// longer right, as far as there is one. An unknown twist draws as no twist does.
+// Draw picks an attempt's numbers. Each differs from its value in previous, which may be nil. It prefers
+// a draw in which the previous attempt's answers are wrong, so that remembering them does not help.
+// An unknown twist is treated as no twist.
 func (c *Case) Draw(twist string, rng *rand.Rand, previous Draw) Draw {
 	l, ok := c.layers[twist]
 	if !ok {
@@ -28,11 +28,11 @@ func (c *Case) Draw(twist string, rng *rand.Rand, previous Draw) Draw {
 	}
 	before, estimates := l.values(previous), l.estimates()
 	var best Draw
-	most := -1
+	bestScore := -1
 	for range drawTries {
 		draw := l.draw(rng, previous)
 		now := l.values(draw)
-		// A changed estimate counts for more than all that changed enough to be marked wrong.
+		// First maximize the estimates that change at all, then those whose old answer would be marked wrong.
 		score := 0
 		for _, e := range estimates {
 			if formatValue(before[e.id], e.kind) != formatValue(now[e.id], e.kind) {
@@ -42,8 +42,8 @@ func (c *Case) Draw(twist string, rng *rand.Rand, previous Draw) Draw {
 				score++
 			}
 		}
-		if score > most {
-			best, most = draw, score
+		if score > bestScore {
+			best, bestScore = draw, score
 		}
 	}
 	return best
@@ -67,7 +67,7 @@ func (l *layer) draw(rng *rand.Rand, avoid Draw) Draw {
 	return draw
 }
 
-// values works out every number and estimate.
+// values computes every number and estimate for a draw.
 func (l *layer) values(draw Draw) map[string]float64 {
 	values := make(map[string]float64, len(l.order))
 	for _, n := range l.order {
@@ -83,25 +83,25 @@ func (l *layer) values(draw Draw) map[string]float64 {
 	return values
 }
 
-// allDraws returns every draw or, if they are too many, always the same sample of them.
+// allDraws returns every combination of the numbers, or a fixed sample if there are too many.
 func (l *layer) allDraws() []Draw {
 	draws := []Draw{{}}
 	for _, n := range l.numbers {
 		if !n.drawn() {
 			continue
 		}
-		if len(draws)*len(n.options) > checkedDraws {
+		if len(draws)*len(n.options) > maxCheckedDraws {
 			return l.sampleDraws()
 		}
-		var wider []Draw
+		var extended []Draw
 		for _, draw := range draws {
 			for _, option := range n.options {
 				draw = maps.Clone(draw)
 				draw[n.id] = option
-				wider = append(wider, draw)
+				extended = append(extended, draw)
 			}
 		}
-		draws = wider
+		draws = extended
 	}
 	return draws
 }
@@ -109,7 +109,7 @@ func (l *layer) allDraws() []Draw {
 func (l *layer) sampleDraws() []Draw {
 	rng := rand.New(rand.NewPCG(1, 1))
 	draws := []Draw{nil}
-	for len(draws) < checkedDraws {
+	for len(draws) < maxCheckedDraws {
 		draws = append(draws, l.draw(rng, nil))
 	}
 	return draws
@@ -122,35 +122,32 @@ func (l *layer) checkValues(log *source.Log) {
 	for _, n := range l.estimates() {
 		estimates[n.formula] = true
 	}
-	draws := each(l.allDraws(), l.values)
+	draws := mapSlice(l.allDraws(), l.values)
 	defer l.checkStressValues(draws, log)
 	for _, values := range draws {
 		expressions = slices.DeleteFunc(expressions, func(e *expression) bool {
 			v := e.Eval(values)
-			if usable(v) && (v > 0 || !estimates[e]) {
+			if finiteNonNegative(v) && (v > 0 || !estimates[e]) {
 				return false
 			}
-			// Blame only the first formula of a chain.
-			if slices.ContainsFunc(e.Names, func(name string) bool { return !usable(values[name]) }) {
+			// If an input is already bad, its own formula gets the report.
+			if slices.ContainsFunc(e.Names, func(name string) bool { return !finiteNonNegative(values[name]) }) {
 				return false
 			}
 			log.Add(e.at(), "Change the formula or the numbers, so that every draw gives a finite value above zero.",
-				"%.80q comes to %.3g%s", e.written, v, l.describe(e.Names, values))
+				"%.80q comes to %.3g%s", e.written, v, l.describeValues(e.Names, values))
 			return true
 		})
 	}
 }
 
-func usable(v float64) bool { return finite(v) && v >= 0 }
+func finiteNonNegative(v float64) bool { return finite(v) && v >= 0 }
 
-func (l *layer) describe(names []string, values map[string]float64) string {
+func (l *layer) describeValues(names []string, values map[string]float64) string {
 	if len(names) == 0 {
 		return ""
 	}
-	parts := make([]string, len(names))
-	for i, name := range names {
-		parts[i] = name + " is " + formatValue(values[name], l.kindOf(name))
-	}
+	parts := mapSlice(names, func(name string) string { return name + " is " + formatValue(values[name], l.kindOf(name)) })
 	return " when " + strings.Join(parts, " and ")
 }
 

@@ -8,7 +8,7 @@ import (
 	"caseload.example/caseload.git/internal/text/quantity"
 )
 
-// percent is the one kind of number that is not a dimension of estimates.
+// A number's kind is a quantity.Dimension or percent. An estimate cannot be a percent.
 const percent = "percent"
 
 var (
@@ -33,7 +33,7 @@ func formatValue(v float64, kind string) string {
 	if kind != percent {
 		return quantity.Format(v, quantity.Dimension(kind))
 	}
-	if v > 0.99 && v < 1 { // keep the nines of 99.99%
+	if v > 0.99 && v < 1 { // do not round 99.99% to 100%
 		return strconv.FormatFloat(v*100, 'g', 7, 64) + "%"
 	}
 	return quantity.Format(v*100, quantity.Count) + "%"
