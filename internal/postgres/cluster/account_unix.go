@@ -21,7 +21,7 @@ type account struct {
 	credential *syscall.Credential
 }
 
-// chooseAccount picks another user when we are root, whom Postgres refuses.
+// chooseAccount picks another user when we are root, because Postgres refuses to run as root.
 func chooseAccount(dir dataDir) (account, error) {
 	if !isRoot() {
 		return account{}, nil
@@ -62,29 +62,29 @@ func unprivilegedAccount() (account, error) {
 		"Postgres refuses to run as root, and there is no postgres or nobody user to run it as. Start Caseload as an ordinary user, or use --database-url")
 }
 
-// take gives path to the account.
-func (a account) take(path string) error {
+// chown makes the account the owner of path.
+func (a account) chown(path string) error {
 	if a.credential == nil {
 		return nil
 	}
 	return os.Lchown(path, int(a.credential.Uid), int(a.credential.Gid))
 }
 
-// admit lets the account pass through the data directory, though not list it.
-// Folders above it, and root's home, are not ours to open.
-func (a account) admit(dir dataDir) error {
+// grantAccess lets the account enter the data directory, though not list it. It never changes the
+// permissions of a parent directory or of root's home, and returns an error if those are in the way.
+func (a account) grantAccess(dir dataDir) error {
 	path := string(dir)
 	if a.credential == nil || a.canEnter(path) {
 		return nil
 	}
-	closed := path
-	for closed != "/" && !a.canEnter(filepath.Dir(closed)) {
-		closed = filepath.Dir(closed)
+	blocked := path
+	for blocked != "/" && !a.canEnter(filepath.Dir(blocked)) {
+		blocked = filepath.Dir(blocked)
 	}
-	if home, _ := os.UserHomeDir(); closed != path || path == filepath.Clean(home) {
+	if home, _ := os.UserHomeDir(); blocked != path || path == filepath.Clean(home) {
 		return problem.New(problem.Invalid,
 			"Postgres refuses to run as root, so it runs as %s, who cannot reach the data directory %s because %s is closed to that user. Choose a --data-dir outside that folder, such as /var/lib/caseload, or start Caseload as an ordinary user",
-			a.name, path, closed)
+			a.name, path, blocked)
 	}
 	info, err := os.Stat(path)
 	if err != nil {
@@ -93,7 +93,7 @@ func (a account) admit(dir dataDir) error {
 	return errors.Join(os.Chmod(path, info.Mode()&^0o070|0o010), os.Chown(path, -1, int(a.credential.Gid)))
 }
 
-// canEnter asks the kernel, because mode bits leave out ACLs.
+// canEnter starts a process in dir as the account, because the mode bits do not show ACLs.
 func (a account) canEnter(dir string) bool {
 	cmd := exec.Command("/bin/sh", "-c", ":")
 	cmd.Dir = dir

@@ -6,8 +6,8 @@ import "syscall"
 type account struct{}
 
 func chooseAccount(dataDir) (account, error) { return account{}, nil }
-func (account) take(string) error            { return nil }
-func (account) admit(dataDir) error          { return nil }
+func (account) chown(string) error           { return nil }
+func (account) grantAccess(dataDir) error    { return nil }
 
 // attributes keeps Ctrl-C from reaching Postgres before the app has finished its requests.
 func (account) attributes() *syscall.SysProcAttr {

@@ -33,20 +33,20 @@ var versionPattern = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
 type binaries struct {
 	dir     string
 	major   int
-	release func() error // set if they were downloaded
+	release func() error // releases the downloader's hold on dir; nil if they were not downloaded
 }
 
 func (b binaries) tool(name string) string { return filepath.Join(b.dir, name+exeSuffix) }
 
-// suits reports whether b can run a cluster of the needed major version; 0 means a new cluster.
-func (b binaries) suits(needed int) bool {
+// supports reports whether b can run a cluster of the needed major version; 0 means a new cluster.
+func (b binaries) supports(needed int) bool {
 	return b.major == needed || needed == 0 && b.major >= oldestMajor
 }
 
-// findBinaries takes the setting, else the newest installation that suits, else a download.
+// findBinaries uses Options.BinDir if set, else the newest suitable installation, else a download.
 func (c *Cluster) findBinaries(ctx context.Context, from sources, needed int) (binaries, error) {
 	if c.options.BinDir != "" {
-		return c.chosenBinaries(ctx, needed)
+		return c.configuredBinaries(ctx, needed)
 	}
 	var best binaries
 	other := 0
@@ -55,7 +55,7 @@ func (c *Cluster) findBinaries(ctx context.Context, from sources, needed int) (b
 		switch {
 		case err != nil:
 			c.options.Log.Debug("skipping Postgres programs", "dir", dir, "error", err)
-		case !found.suits(needed):
+		case !found.supports(needed):
 			other = max(other, found.major)
 		case found.major > best.major:
 			best = found
@@ -79,7 +79,7 @@ func (c *Cluster) findBinaries(ctx context.Context, from sources, needed int) (b
 	}
 }
 
-func (c *Cluster) chosenBinaries(ctx context.Context, needed int) (binaries, error) {
+func (c *Cluster) configuredBinaries(ctx context.Context, needed int) (binaries, error) {
 	dir := c.options.BinDir
 	if info, err := os.Stat(filepath.Join(dir, "bin")); err == nil && info.IsDir() {
 		dir = filepath.Join(dir, "bin")
@@ -89,7 +89,7 @@ func (c *Cluster) chosenBinaries(ctx context.Context, needed int) (binaries, err
 	case err != nil:
 		return binaries{}, problem.New(problem.Invalid,
 			"cannot run Postgres from %s (%v). Point --postgres-bin at the folder that holds postgres and initdb, or leave it out", dir, err)
-	case found.suits(needed):
+	case found.supports(needed):
 		return found, nil
 	case needed != 0:
 		return binaries{}, c.versionMismatch(needed, found.major)
@@ -105,7 +105,7 @@ func (c *Cluster) versionMismatch(needed, found int) error {
 		c.dir.cluster(), needed, found, needed, installCommand(needed))
 }
 
-// inspect runs the server as Postgres's user, which shows that this user can.
+// inspect reads the version of the Postgres in dir. It runs it as the cluster's owner, which also checks that user's access.
 func (c *Cluster) inspect(ctx context.Context, dir string) (binaries, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {

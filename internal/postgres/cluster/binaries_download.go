@@ -30,7 +30,7 @@ type sources struct {
 
 func systemSources() sources {
 	from := sources{installed: installedDirs, provider: func(cacheDir string, offline bool) embedded.BinaryProvider {
-		// The library's own limit of two minutes is short for a slow line.
+		// The library's own limit of two minutes is too short for a slow connection.
 		return embedded.DownloadProvider{CacheDir: cacheDir, Offline: offline, Client: &http.Client{Timeout: 10 * time.Minute}}
 	}}
 	if isRoot() {
@@ -65,8 +65,8 @@ func (c *Cluster) download(ctx context.Context, from sources, needed int) (binar
 	if release == nil {
 		release = func() error { return nil }
 	}
-	if isRoot() { // the library unpacks into a directory closed to other users
-		if err := filepath.WalkDir(cache, shareWithEveryone); err != nil {
+	if isRoot() { // the library unpacks into a directory that other users cannot read
+		if err := filepath.WalkDir(cache, makeWorldReadable); err != nil {
 			return binaries{}, errors.Join(err, release())
 		}
 	}
@@ -78,8 +78,8 @@ func (c *Cluster) download(ctx context.Context, from sources, needed int) (binar
 	return found, nil
 }
 
-// shareWithEveryone is chmod a+rX.
-func shareWithEveryone(path string, entry fs.DirEntry, err error) error {
+// makeWorldReadable is chmod a+rX.
+func makeWorldReadable(path string, entry fs.DirEntry, err error) error {
 	if err != nil || entry.Type() == fs.ModeSymlink {
 		return err
 	}

@@ -22,7 +22,7 @@ type Options struct {
 	DataDir string // DefaultDataDir if empty
 	BinDir  string // the folder of Postgres's programs; searched for if empty
 	Log     *slog.Logger
-	Notice  io.Writer // progress, for people
+	Notice  io.Writer // progress messages for the user
 }
 
 // Cluster is a private Postgres, restarted whenever it ends until Stop is called.
@@ -79,7 +79,7 @@ func startCluster(ctx context.Context, options Options, from sources) (_ *Cluste
 	return c, nil
 }
 
-// URL returns the address to pass to Open. It stays the same across restarts of Postgres.
+// URL returns the connection URL. It stays the same across restarts of Postgres.
 func (c *Cluster) URL() string { return postgres.PrivateURL(c.socketDir) }
 
 // Stop shuts Postgres down cleanly and unlocks the data directory. Later calls do nothing.
@@ -105,7 +105,7 @@ func (c *Cluster) prepare(ctx context.Context, from sources) error {
 	if c.owner, err = chooseAccount(c.dir); err != nil {
 		return err
 	}
-	if err := c.owner.admit(c.dir); err != nil {
+	if err := c.owner.grantAccess(c.dir); err != nil {
 		return err
 	}
 	if c.binaries, err = c.findBinaries(ctx, from, major); err != nil {
@@ -124,7 +124,7 @@ func (c *Cluster) prepare(ctx context.Context, from sources) error {
 }
 
 func (c *Cluster) release() error {
-	// Leftovers do no harm: the next start replaces both.
+	// Errors can be ignored: the next start replaces both.
 	_ = os.Remove(c.dir.urlFile())
 	_ = os.Remove(c.socketDir)
 	var err error

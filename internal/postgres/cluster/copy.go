@@ -30,13 +30,13 @@ func (c *Cluster) Dump(ctx context.Context, path string) error {
 			return err
 		}
 		if <-p.exited; p.err != nil {
-			return fmt.Errorf("pg_dump: %s: %w", complaint(log.String()), p.err)
+			return fmt.Errorf("pg_dump: %s: %w", failureReason(log.String()), p.err)
 		}
 		return nil
 	})
 }
 
-// CopyStopped copies the files of the cluster in a data directory to the folder path, in place of any earlier copy.
+// CopyStopped copies a stopped cluster's files to the folder path, replacing any earlier copy.
 func CopyStopped(dataDir, path string) (err error) {
 	dir, lock, err := lockDataDir(dataDir)
 	if err != nil {
@@ -50,8 +50,8 @@ func CopyStopped(dataDir, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	draft := path + ".part"
-	if err := os.RemoveAll(draft); err != nil {
+	temp := path + ".part"
+	if err := os.RemoveAll(temp); err != nil {
 		return err
 	}
 	cluster := os.DirFS(dir.cluster())
@@ -59,19 +59,19 @@ func CopyStopped(dataDir, path string) (err error) {
 		if err != nil {
 			return err
 		}
-		to := filepath.Join(draft, name)
+		to := filepath.Join(temp, name)
 		if entry.IsDir() {
-			return errors.Join(os.Mkdir(to, 0o700), owner.take(to))
+			return errors.Join(os.Mkdir(to, 0o700), owner.chown(to))
 		}
 		from, err := cluster.Open(name)
 		if err != nil {
 			return err
 		}
 		defer from.Close()
-		return errors.Join(atomicfile.Write(to, func(w io.Writer) error { _, err := io.Copy(w, from); return err }), owner.take(to))
+		return errors.Join(atomicfile.Write(to, func(w io.Writer) error { _, err := io.Copy(w, from); return err }), owner.chown(to))
 	})
 	if err != nil {
-		return errors.Join(err, os.RemoveAll(draft))
+		return errors.Join(err, os.RemoveAll(temp))
 	}
-	return errors.Join(os.RemoveAll(path), os.Rename(draft, path), atomicfile.SyncDir(filepath.Dir(path)))
+	return errors.Join(os.RemoveAll(path), os.Rename(temp, path), atomicfile.SyncDir(filepath.Dir(path)))
 }

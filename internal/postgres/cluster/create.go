@@ -34,26 +34,26 @@ func (d dataDir) clusterMajor() (int, error) {
 	return major, nil
 }
 
-// create makes the cluster under another name and renames it, so that an
-// interrupted first start leaves nothing that looks like data.
+// create runs initdb in a temporary directory and renames it, so that an
+// interrupted first start leaves no half-made cluster.
 func (c *Cluster) create(ctx context.Context) error {
 	fmt.Fprintf(c.options.Notice, "Creating your database in %s (Postgres %d) ...\n", c.dir, c.binaries.major)
-	draft := c.dir.path("postgres.unfinished")
-	if err := os.RemoveAll(draft); err != nil {
+	temp := c.dir.path("postgres.unfinished")
+	if err := os.RemoveAll(temp); err != nil {
 		return err
 	}
-	defer os.RemoveAll(draft)
-	if err := errors.Join(os.Mkdir(draft, 0o700), c.owner.take(draft)); err != nil {
+	defer os.RemoveAll(temp)
+	if err := errors.Join(os.Mkdir(temp, 0o700), c.owner.chown(temp)); err != nil {
 		return err
 	}
 	// The C locale sorts the same after any upgrade of the system, so indexes stay valid.
-	_, err := c.output(ctx, c.binaries.tool("initdb"), "--pgdata", draft, "--username", postgres.PrivateUser,
+	_, err := c.output(ctx, c.binaries.tool("initdb"), "--pgdata", temp, "--username", postgres.PrivateUser,
 		"--encoding=UTF8", "--locale=C", "--auth-local=trust", "--auth-host=reject", "--data-checksums")
 	if err != nil {
 		return err
 	}
 	_ = os.Remove(c.dir.cluster()) // succeeds only on an empty directory
-	if err := os.Rename(draft, c.dir.cluster()); err != nil {
+	if err := os.Rename(temp, c.dir.cluster()); err != nil {
 		return err
 	}
 	return atomicfile.SyncDir(string(c.dir))

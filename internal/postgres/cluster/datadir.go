@@ -76,7 +76,7 @@ func lockDataDir(path string) (dataDir, *flock.Flock, error) {
 	return dir, lock, nil
 }
 
-// makeDir is os.MkdirAll, except that the umask cannot close the parents it makes to Postgres's user.
+// makeDir is os.MkdirAll but ignores the umask, which could lock Postgres's user out of the parents that it creates.
 func makeDir(path string, mode fs.FileMode) error {
 	_, err := os.Stat(path)
 	if !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
@@ -91,8 +91,8 @@ func makeDir(path string, mode fs.FileMode) error {
 	return os.Chmod(path, mode)
 }
 
-// makeSocketDir returns a directory that only Postgres's user can enter. That
-// is the whole of the cluster's access control.
+// makeSocketDir returns a directory that only Postgres's user can enter. This is the cluster's
+// only access control: it has no password and no TCP port.
 func (d dataDir) makeSocketDir(owner account) (string, error) {
 	dir := d.path("socket")
 	var err error
@@ -105,14 +105,14 @@ func (d dataDir) makeSocketDir(owner account) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return dir, errors.Join(os.Chmod(dir, 0o700), owner.take(dir))
+	return dir, errors.Join(os.Chmod(dir, 0o700), owner.chown(dir))
 }
 
 // recordURL tells other commands where the running cluster listens.
 func (d dataDir) recordURL(url string) error {
-	draft := d.urlFile() + ".new"
-	if err := os.WriteFile(draft, []byte(url+"\n"), 0o600); err != nil {
+	temp := d.urlFile() + ".new"
+	if err := os.WriteFile(temp, []byte(url+"\n"), 0o600); err != nil {
 		return err
 	}
-	return os.Rename(draft, d.urlFile())
+	return os.Rename(temp, d.urlFile())
 }

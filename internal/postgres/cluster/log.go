@@ -9,7 +9,7 @@ import (
 
 const maxLogSize = 8 << 20
 
-// openLog returns the log and its size, having first set a large one aside.
+// openLog opens the log for appending and returns its size. It first rotates a log that is over maxLogSize.
 func (d dataDir) openLog() (*os.File, int64, error) {
 	if info, err := os.Stat(d.logFile()); err == nil && info.Size() > maxLogSize {
 		_ = os.Rename(d.logFile(), d.logFile()+".old") // a long log is no reason not to start
@@ -34,14 +34,14 @@ func (d dataDir) logSince(offset int64) string {
 	return string(log[min(offset, int64(len(log))):])
 }
 
-// A fatal error, with the LOG line before it if that has the cause, and its detail and hint.
+// fatalPattern matches a fatal error with its DETAIL and HINT, and the LOG line before it if that gives the cause.
 var fatalPattern = regexp.MustCompile(`(?m)(?:LOG: +(.*(?:could not|invalid|unrecognized|syntax error).*)\n.*)?(?:FATAL|PANIC|error): +(.*)(?:\n.*DETAIL: +(.*))?(?:\n.*HINT: +(.*))?`)
 
-// complaint picks from a program's output the part that says why it failed.
-func complaint(output string) string {
+// failureReason picks from a program's output the part that says why it failed.
+func failureReason(output string) string {
 	output = strings.ReplaceAll(output, "\r", "")
 	for _, match := range fatalPattern.FindAllStringSubmatch(output, -1) {
-		if strings.HasPrefix(match[2], "the database system is") { // only a client that came early
+		if strings.HasPrefix(match[2], "the database system is") { // a client connected during start-up or shutdown
 			continue
 		}
 		var parts []string

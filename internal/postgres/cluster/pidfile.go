@@ -19,7 +19,7 @@ import (
 // postmasterPattern matches a server's command line, but not its children's ("postgres: ...").
 var postmasterPattern = regexp.MustCompile(`(^|[/\\"])(postgres|postmaster)(\.exe)?"?( |$)`)
 
-// pidFile is what a postmaster says of itself in postmaster.pid.
+// pidFile is the content of postmaster.pid. The postmaster is the main process of Postgres.
 type pidFile struct {
 	pid             int
 	cluster, status string
@@ -27,7 +27,7 @@ type pidFile struct {
 
 func (d dataDir) pidPath() string { return filepath.Join(d.cluster(), "postmaster.pid") }
 
-// readPIDFile leaves empty the lines that are not written yet.
+// readPIDFile reads postmaster.pid. Postgres writes it in stages, so fields may be empty.
 func (d dataDir) readPIDFile() (pidFile, error) {
 	raw, err := os.ReadFile(d.pidPath())
 	if err != nil {
@@ -40,40 +40,39 @@ func (d dataDir) readPIDFile() (pidFile, error) {
 	return pidFile{pid: max(pid, -pid), cluster: lines[1], status: strings.TrimSpace(lines[7])}, nil
 }
 
-// clearLeftovers stops a postmaster that outlived its app, and removes lock
-// files that would make Postgres take an unrelated process for one. We hold the
-// data directory's lock, and Postgres still refuses to start while any process
-// has the cluster's shared memory.
-func (c *Cluster) clearLeftovers(ctx context.Context) error {
+// cleanUpEarlierRun stops a postmaster left running by an earlier Caseload, and removes stale lock files,
+// whose pid may now belong to an unrelated process. This is safe because we hold the data directory's
+// lock, and Postgres refuses to start while any process is attached to the cluster's shared memory.
+func (c *Cluster) cleanUpEarlierRun(ctx context.Context) error {
 	deadline := time.Now().Add(stopTimeout)
 	for signaled := false; ; signaled = true {
-		left, err := c.dir.readPIDFile()
+		previous, err := c.dir.readPIDFile()
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("read Postgres's lock file: %w", err)
 		}
-		command, err := commandLine(left.pid)
+		command, err := commandLine(previous.pid)
 		if err != nil {
-			c.options.Log.Warn("cannot identify the process in postmaster.pid", "pid", left.pid, "error", err)
+			c.options.Log.Warn("cannot identify the process in postmaster.pid", "pid", previous.pid, "error", err)
 			return nil
 		}
 		switch {
-		case !postmasterPattern.MatchString(command) || !sameDir(left.cluster, c.dir.cluster()): // the second is a copy of a running cluster
+		case !postmasterPattern.MatchString(command) || !sameDir(previous.cluster, c.dir.cluster()): // the pid was reused, or this is a copy of a running cluster
 			return c.removeLockFiles()
 		case !strings.Contains(command, c.dir.cluster()) || !strings.Contains(command, clusterName):
 			return problem.New(problem.Conflict,
 				"a Postgres that Caseload did not start (process %d) seems to be using %s. Stop it and start again; if it is using other data, delete %s",
-				left.pid, c.dir.cluster(), c.dir.pidPath())
+				previous.pid, c.dir.cluster(), c.dir.pidPath())
 		case time.Now().After(deadline):
 			return problem.New(problem.Conflict,
-				"the Postgres of an earlier run (process %d) will not stop. End that process and start again", left.pid)
+				"the Postgres of an earlier run (process %d) will not stop. End that process and start again", previous.pid)
 		case !signaled:
-			c.options.Log.Info("stopping the Postgres of an earlier run", "pid", left.pid)
-			// A fast shutdown that arrives during crash recovery can hang for good. This one loses no commit either.
-			_ = c.binaries.signal(left.pid, immediate) // it may just have gone; the next look tells
+			c.options.Log.Info("stopping the Postgres of an earlier run", "pid", previous.pid)
+			// A fast shutdown can hang forever during crash recovery. An immediate one also loses no commits.
+			_ = c.binaries.signal(previous.pid, immediate) // it may have just exited; the next iteration checks
 		}
-		if err := pause(ctx, 20*time.Millisecond); err != nil {
+		if err := sleep(ctx, 20*time.Millisecond); err != nil {
 			return err
 		}
 	}

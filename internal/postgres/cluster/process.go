@@ -26,7 +26,7 @@ type process struct {
 	err    error // set before exited is closed
 }
 
-// command prepares one of Postgres's programs, out of reach of the user's PG* settings.
+// command prepares one of Postgres's programs, without the user's PG* and CASELOAD_* environment variables.
 func (c *Cluster) command(ctx context.Context, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = string(c.dir)
@@ -56,7 +56,7 @@ func startProcess(cmd *exec.Cmd) (*process, error) {
 	return p, <-started
 }
 
-// output runs a program to its end. An error quotes what the program complained of.
+// output runs a program and returns what it printed. If it fails, the error includes the reason that it gave.
 func (c *Cluster) output(ctx context.Context, program string, args ...string) (string, error) {
 	var out bytes.Buffer
 	cmd := c.command(ctx, program, args...)
@@ -67,13 +67,13 @@ func (c *Cluster) output(ctx context.Context, program string, args ...string) (s
 	}
 	<-p.exited
 	if p.err != nil {
-		return "", fmt.Errorf("%s: %w", complaint(out.String()), p.err)
+		return "", fmt.Errorf("%s: %w", failureReason(out.String()), p.err)
 	}
 	return out.String(), nil
 }
 
-// pause waits a moment between two looks at another process.
-func pause(ctx context.Context, d time.Duration) error {
+// sleep waits for d, or until ctx ends.
+func sleep(ctx context.Context, d time.Duration) error {
 	select {
 	case <-ctx.Done():
 		return ctx.Err()

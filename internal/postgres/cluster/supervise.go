@@ -15,9 +15,9 @@ import (
 const (
 	startTimeout = 5 * time.Minute // recovery can be slow on a slow disk
 	stopTimeout  = 20 * time.Second
-	// lingerTimeout is how long the children of a killed postmaster get to notice.
-	lingerTimeout = 10 * time.Second
-	// clusterName is the setting by which we know our own postmaster's command line.
+	// orphanTimeout is how long to wait for a killed postmaster's child processes to exit.
+	orphanTimeout = 10 * time.Second
+	// clusterName is passed on the postmaster's command line, so that a later run can recognize the process.
 	clusterName = "cluster_name=caseload"
 )
 
@@ -28,9 +28,10 @@ func (c *Cluster) supervise(ctx context.Context, postmaster *process) error {
 	for postmaster != nil {
 		select {
 		case <-watch.C:
-			// After a plain kill, Postgres refuses new connections and waits for ever for the pool's to close.
+			// After SIGTERM, Postgres refuses new connections and waits for open ones to close, which the
+			// pool's never do. Finish the shutdown so that it can be restarted.
 			if state, _ := c.dir.readPIDFile(); state.status == "stopping" {
-				_ = c.shutDown(postmaster, fast) // if it is still there, the next look tries again
+				_ = c.shutDown(postmaster, fast) // on failure, the next tick tries again
 			}
 		case <-ctx.Done():
 			return c.shutDown(postmaster, fast)
@@ -53,7 +54,7 @@ func (c *Cluster) supervise(ctx context.Context, postmaster *process) error {
 
 // relaunch tries until Postgres is up. It returns nil if ctx ends first.
 func (c *Cluster) relaunch(ctx context.Context) *process {
-	for delay := 50 * time.Millisecond; pause(ctx, delay) == nil; delay = min(4*delay, 10*time.Second) {
+	for delay := 50 * time.Millisecond; sleep(ctx, delay) == nil; delay = min(4*delay, 10*time.Second) {
 		postmaster, err := c.launch(ctx)
 		if err == nil {
 			return postmaster
@@ -67,9 +68,9 @@ func (c *Cluster) relaunch(ctx context.Context) *process {
 
 // launch starts the postmaster and waits until it takes connections.
 func (c *Cluster) launch(ctx context.Context) (*process, error) {
-	deadline := time.Now().Add(lingerTimeout)
+	deadline := time.Now().Add(orphanTimeout)
 	for {
-		if err := c.clearLeftovers(ctx); err != nil {
+		if err := c.cleanUpEarlierRun(ctx); err != nil {
 			return nil, err
 		}
 		postmaster, err := c.launchOnce(ctx)
@@ -77,12 +78,12 @@ func (c *Cluster) launch(ctx context.Context) (*process, error) {
 			c.options.Log.Debug("Postgres is ready", "pid", postmaster.cmd.Process.Pid, "bin", c.binaries.dir, "data", c.dir.cluster())
 			return postmaster, nil
 		}
-		lingering := strings.Contains(err.Error(), "is still in use") || strings.Contains(err.Error(), "already exists")
-		if !lingering || time.Now().After(deadline) {
+		orphansRemain := strings.Contains(err.Error(), "is still in use") || strings.Contains(err.Error(), "already exists")
+		if !orphansRemain || time.Now().After(deadline) {
 			return nil, problem.New(problem.Conflict,
 				"Postgres did not start: %v. Put that right and start again; the full log is %s", err, c.dir.logFile())
 		}
-		if err := pause(ctx, 100*time.Millisecond); err != nil {
+		if err := sleep(ctx, 100*time.Millisecond); err != nil {
 			return nil, err
 		}
 	}
@@ -94,7 +95,7 @@ func (c *Cluster) launchOnce(ctx context.Context) (*process, error) {
 		return nil, err
 	}
 	defer log.Close()
-	// ctx must not kill it: shutDown ends it cleanly.
+	// Canceling ctx must not kill the postmaster: shutDown stops it cleanly.
 	cmd := c.command(context.WithoutCancel(ctx), c.binaries.tool("postgres"), "-D", c.dir.cluster(),
 		"-c", clusterName,
 		"-c", "listen_addresses=",
@@ -108,22 +109,22 @@ func (c *Cluster) launchOnce(ctx context.Context) (*process, error) {
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
 	for {
-		// pg_ctl waits the same way; connecting instead would fill the log with refusals.
+		// Poll the pid file, as pg_ctl does. Trying to connect would fill the log with refused connections.
 		if state, _ := c.dir.readPIDFile(); state.pid == cmd.Process.Pid && state.status == "ready" {
 			return postmaster, nil
 		}
 		select {
 		case <-postmaster.exited:
-			return nil, errors.New(complaint(c.dir.logSince(offset)))
+			return nil, errors.New(failureReason(c.dir.logSince(offset)))
 		case <-ctx.Done():
-			_ = c.shutDown(postmaster, fast) // the late start is the error to report
+			_ = c.shutDown(postmaster, fast) // the timeout is the error to report
 			return nil, fmt.Errorf("gave up waiting for it: %w", ctx.Err())
 		case <-time.After(5 * time.Millisecond):
 		}
 	}
 }
 
-// shutDown falls back on an immediate shutdown, which loses nothing that was committed.
+// shutDown stops the postmaster. If a fast shutdown times out it tries an immediate one, which loses no commits.
 func (c *Cluster) shutDown(postmaster *process, first shutdownMode) error {
 	pid := postmaster.cmd.Process.Pid
 	for mode := first; mode <= immediate; mode++ {
@@ -131,7 +132,7 @@ func (c *Cluster) shutDown(postmaster *process, first shutdownMode) error {
 		case <-postmaster.exited:
 			return nil
 		default:
-			_ = c.binaries.signal(pid, mode) // it may just have gone
+			_ = c.binaries.signal(pid, mode) // it may have just exited
 		}
 		select {
 		case <-postmaster.exited:

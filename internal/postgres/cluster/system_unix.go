@@ -8,7 +8,7 @@ import (
 
 const exeSuffix = ""
 
-// shortTempDir ignores $TMPDIR, which may be long, or closed to Postgres's user.
+// shortTempDir ignores $TMPDIR, which may be too long for a socket, or inaccessible to Postgres's user.
 func shortTempDir() string { return "/tmp" }
 
 func (binaries) signal(pid int, mode shutdownMode) error {

@@ -1,4 +1,4 @@
-// Package evidence judges the readiness checks from graded attempts.
+// Package evidence decides, from graded attempts, which interview readiness checks a user meets.
 package evidence
 
 import (
@@ -12,7 +12,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
-// Checklist is what "ready" means.
+// Checklist is the readiness checks, and the rule for which attempts count toward them.
 type Checklist struct {
 	Scale    rubric.Scale
 	Rule     Rule
@@ -35,7 +35,7 @@ type Case struct {
 	HasTrap bool
 }
 
-// Candidate is whom the checks are judged for.
+// Candidate is the user's history and goal.
 type Candidate struct {
 	Today    studyday.Date
 	Target   string // a level's id
@@ -47,10 +47,10 @@ type Candidate struct {
 type Outcome struct {
 	Have, Need int
 	Progress   string
-	Needs      string // what would meet it
-	Stale      bool   // not met, but it would be if old attempts still counted
-	Shown      []*Attempt
-	Lacking    []string // the cases in which an attempt would help; nil if any would
+	Needs      string     // a sentence on how to meet it
+	Stale      bool       // not met, but it would be if old attempts still counted
+	Shown      []*Attempt // the attempts that count toward it
+	Lacking    []string   // the cases in which an attempt would help; nil if any would
 }
 
 // Met reports whether the check is met.
@@ -58,11 +58,11 @@ func (o Outcome) Met() bool { return o.Need > 0 && o.Have >= o.Need }
 
 // Judge returns the outcome of each evidence check.
 func (list *Checklist) Judge(c Candidate) []Outcome {
-	c.Attempts = where(c.Attempts, func(a *Attempt) bool {
+	c.Attempts = filter(c.Attempts, func(a *Attempt) bool {
 		return list.Rule.Objection(a) == "" && slices.ContainsFunc(c.Cases, func(known Case) bool { return known.ID == a.Case })
 	})
 	fresh := c
-	fresh.Attempts = where(c.Attempts, func(a *Attempt) bool { return c.Today.Sub(a.Day) <= list.Rule.FreshDays })
+	fresh.Attempts = filter(c.Attempts, func(a *Attempt) bool { return c.Today.Sub(a.Day) <= list.Rule.FreshDays })
 
 	outcomes := make([]Outcome, len(list.Evidence))
 	for i, check := range list.Evidence {
@@ -93,10 +93,10 @@ type Attempt struct {
 	// SinceAnswers is the time from last seeing the case's answers to the start, or nil if they were never seen.
 	SinceAnswers *time.Duration
 
-	TwistUnseen bool
+	TwistUnseen bool // it had a twist that the candidate had not seen before
 	Estimates   Tally
-	Predictions Tally // of a design on record
-	HeldFirst   bool
+	Predictions Tally // of the stress test verdicts for the design that was handed in
+	HeldFirst   bool  // that design passed every verdict on its first run
 }
 
 // Tally is how many of some answers were right.
@@ -105,7 +105,7 @@ type Tally struct{ Right, Total int }
 // InTime reports whether the design was handed in before the clock ran out.
 func (a *Attempt) InTime() bool { return a.Spent <= a.Limit+rubric.Grace }
 
-func where(attempts []*Attempt, keep func(*Attempt) bool) (kept []*Attempt) {
+func filter(attempts []*Attempt, keep func(*Attempt) bool) (kept []*Attempt) {
 	for _, a := range attempts {
 		if keep(a) {
 			kept = append(kept, a)

@@ -23,9 +23,9 @@ var measures = map[string]func(Check, Candidate, rubric.Scale) Outcome{
 	CasesInTime:      casesInTime,
 	TrapsCaught:      trapsCaught,
 	UnseenTwists:     unseenTwists,
-	EstimatesRight:   shareRight("estimates", func(a *Attempt) Tally { return a.Estimates }),
+	EstimatesRight:   accuracy("estimates", func(a *Attempt) Tally { return a.Estimates }),
 	StressHeld:       stressHeld,
-	PredictionsRight: shareRight("stress test predictions", func(a *Attempt) Tally { return a.Predictions }),
+	PredictionsRight: accuracy("stress test predictions", func(a *Attempt) Tally { return a.Predictions }),
 	TargetLevel:      targetLevel,
 }
 
@@ -40,14 +40,14 @@ func TakesPercent(measure string) bool {
 func (check Check) passedBy(a *Attempt) bool { return a.InTime() && a.Result.Score >= check.Percent }
 
 func casesInTime(check Check, c Candidate, _ rubric.Scale) Outcome {
-	o := inEveryCase(c.Cases, check.Count, where(c.Attempts, check.passedBy))
+	o := inEveryCase(c.Cases, check.Count, filter(c.Attempts, check.passedBy))
 	o.Needs = fmt.Sprintf("Hand in each case before the clock runs out, and score %d%% or more%s.", check.Percent, onDays(check.Count))
 	return o
 }
 
 func trapsCaught(check Check, c Candidate, _ rubric.Scale) Outcome {
 	cases := slices.DeleteFunc(slices.Clone(c.Cases), func(one Case) bool { return !one.HasTrap })
-	o := inEveryCase(cases, check.Count, where(c.Attempts, func(a *Attempt) bool { return a.Result.Trap == rubric.Unprompted }))
+	o := inEveryCase(cases, check.Count, filter(c.Attempts, func(a *Attempt) bool { return a.Result.Trap == rubric.Unprompted }))
 	o.Needs = fmt.Sprintf("Deal with each case's main trap in the design that you hand in%s.", onDays(check.Count))
 	return o
 }
@@ -56,7 +56,7 @@ func trapsCaught(check Check, c Candidate, _ rubric.Scale) Outcome {
 func inEveryCase(cases []Case, days int, good []*Attempt) Outcome {
 	o := Outcome{Need: len(cases)}
 	for _, one := range cases {
-		shown := firstOfEach(where(good, func(a *Attempt) bool { return a.Case == one.ID }), days,
+		shown := firstDistinct(filter(good, func(a *Attempt) bool { return a.Case == one.ID }), days,
 			func(a, b *Attempt) bool { return a.Day == b.Day })
 		o.Shown = append(o.Shown, shown...)
 		if len(shown) == days {
@@ -69,23 +69,23 @@ func inEveryCase(cases []Case, days int, good []*Attempt) Outcome {
 }
 
 func unseenTwists(check Check, c Candidate, _ rubric.Scale) Outcome {
-	o := inSomeCases(c.Cases, check.Count, where(c.Attempts, func(a *Attempt) bool { return a.TwistUnseen && check.passedBy(a) }))
+	o := inSomeCases(c.Cases, check.Count, filter(c.Attempts, func(a *Attempt) bool { return a.TwistUnseen && check.passedBy(a) }))
 	o.Needs = fmt.Sprintf("Review a solid or mastered case, which adds a twist. Finish a new twist in time with %d%% or more%s.", check.Percent, inCases(check.Count))
 	return o
 }
 
 func stressHeld(check Check, c Candidate, _ rubric.Scale) Outcome {
-	o := inSomeCases(c.Cases, check.Count, where(c.Attempts, func(a *Attempt) bool { return a.HeldFirst }))
+	o := inSomeCases(c.Cases, check.Count, filter(c.Attempts, func(a *Attempt) bool { return a.HeldFirst }))
 	o.Needs = fmt.Sprintf("Hand in a design sheet that passes every verdict on its first run%s.", inCases(check.Count))
 	return o
 }
 
-// targetLevel counts back from the latest mock, and stops at one that fell short.
+// targetLevel counts mocks from the latest backward, and stops at the first that was late or below the target.
 func targetLevel(check Check, c Candidate, scale rubric.Scale) Outcome {
 	rank := func(id string) int {
 		return slices.IndexFunc(scale.Levels, func(l rubric.Level) bool { return l.ID == id })
 	}
-	mocks, target := where(c.Attempts, func(a *Attempt) bool { return a.Mock }), max(0, rank(c.Target))
+	mocks, target := filter(c.Attempts, func(a *Attempt) bool { return a.Mock }), max(0, rank(c.Target))
 	if short := slices.IndexFunc(mocks, func(a *Attempt) bool { return !a.InTime() || rank(a.Result.Level) < target }); short >= 0 {
 		mocks = mocks[:short]
 	}
@@ -96,7 +96,7 @@ func targetLevel(check Check, c Candidate, scale rubric.Scale) Outcome {
 
 // inSomeCases counts the different cases that have a good attempt.
 func inSomeCases(cases []Case, need int, good []*Attempt) Outcome {
-	shown := firstOfEach(good, need, func(a, b *Attempt) bool { return a.Case == b.Case })
+	shown := firstDistinct(good, need, func(a, b *Attempt) bool { return a.Case == b.Case })
 	o := Outcome{Have: len(shown), Need: need, Shown: shown}
 	for _, one := range cases {
 		if !slices.ContainsFunc(shown, func(a *Attempt) bool { return a.Case == one.ID }) {
@@ -106,10 +106,10 @@ func inSomeCases(cases []Case, need int, good []*Attempt) Outcome {
 	return o
 }
 
-// shareRight pools the answers of the latest attempts that have any.
-func shareRight(what string, of func(*Attempt) Tally) func(Check, Candidate, rubric.Scale) Outcome {
+// accuracy returns a measure of the share of right answers, over the latest attempts that have any.
+func accuracy(what string, of func(*Attempt) Tally) func(Check, Candidate, rubric.Scale) Outcome {
 	return func(check Check, c Candidate, _ rubric.Scale) Outcome {
-		latest := where(c.Attempts, func(a *Attempt) bool { return of(a).Total > 0 })
+		latest := filter(c.Attempts, func(a *Attempt) bool { return of(a).Total > 0 })
 		o := Outcome{
 			Shown: latest[:min(len(latest), check.Count)],
 			Needs: fmt.Sprintf("Get %d%% of the %s right, over your last %d attempts that have any.", check.Percent, what, check.Count),
@@ -130,10 +130,10 @@ func shareRight(what string, of func(*Attempt) Tally) func(Check, Candidate, rub
 	}
 }
 
-// firstOfEach returns up to limit attempts, no two of them alike.
-func firstOfEach(attempts []*Attempt, limit int, alike func(a, b *Attempt) bool) (picked []*Attempt) {
+// firstDistinct returns the first attempts, up to limit, skipping any that is the same as one already picked.
+func firstDistinct(attempts []*Attempt, limit int, same func(a, b *Attempt) bool) (picked []*Attempt) {
 	for _, a := range attempts {
-		if len(picked) < limit && !slices.ContainsFunc(picked, func(b *Attempt) bool { return alike(a, b) }) {
+		if len(picked) < limit && !slices.ContainsFunc(picked, func(b *Attempt) bool { return same(a, b) }) {
 			picked = append(picked, a)
 		}
 	}

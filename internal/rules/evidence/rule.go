@@ -5,13 +5,13 @@ import (
 	"time"
 )
 
-// Rule says which attempts count. Marks are the candidate's own, so it asks for what clicking cannot give.
+// Rule says which attempts count. Candidates grade themselves, so it requires signs of real effort too.
 type Rule struct {
-	FreshDays    int
-	LeastOfClock int // percent
+	FreshDays    int // how long an attempt counts
+	LeastOfClock int // the percent of the time limit that must be used
 	MostPaused   time.Duration
 	LeastWords   int
-	Rest         time.Duration
+	Rest         time.Duration // the least time between seeing a case's answers and attempting it
 }
 
 // Objection says why an attempt does not count, whatever its age, or is "" if it does.

@@ -3,53 +3,54 @@ package rubric
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
 
-// BelowLevels is the level of marks that earn none of the scale's.
+// BelowLevels is the level of a result that does not reach the lowest level of the scale.
 const BelowLevels = "below"
 
 // NextLevel says what would have earned the level above.
 type NextLevel struct {
 	Title  string   `json:"title"`
 	Needs  []string `json:"needs"`
-	Points []string `json:"points"` // ids of few points that would earn it, if raised unprompted
+	Points []string `json:"points"` // ids of a few points that would earn it, if raised unprompted
 }
 
-// trapWords takes the traps that got the mark, such as "the main trap".
-var trapWords = map[Mark]string{
+// trapSentences has a format for each mark. Its argument names the traps, such as "the main trap".
+var trapSentences = map[Mark]string{
 	Unprompted: "You caught %s unprompted.",
 	WhenAsked:  "You reached %s only when asked.",
 	Missed:     "You missed %s.",
 }
 
-// trapSentence tells of the traps with the worst mark, or is "" if there are none.
-func (s sheet) trapSentence() string {
-	worst, traps, worstOnes := s.trapMark(), len(s.traps()), 0
+// trapSentence describes the traps that got the worst mark, or is "" if the rubric has no trap.
+func (s scorecard) trapSentence() string {
+	worst, traps, withWorst := s.worstTrapMark(), len(s.traps()), 0
 	for _, p := range s.traps() {
 		if cmp.Or(s.marks[p.ID], Missed) == worst {
-			worstOnes++
+			withWorst++
 		}
 	}
-	which := fmt.Sprintf("%d of the %d main traps", worstOnes, traps)
+	which := fmt.Sprintf("%d of the %d main traps", withWorst, traps)
 	switch {
 	case traps == 0:
 		return ""
 	case traps == 1:
 		which = "the main trap"
-	case traps == 2 && worstOnes == 2:
+	case traps == 2 && withWorst == 2:
 		which = "both main traps"
 	}
-	return fmt.Sprintf(trapWords[worst], which)
+	return fmt.Sprintf(trapSentences[worst], which)
 }
 
-func (s sheet) judgeLevel(scale Scale, result *Result) {
+func (s scorecard) setLevel(scale Scale, result *Result) {
 	result.Level, result.LevelTitle = BelowLevels, "Below "+scale.Levels[0].Title
 	var shares []string
 	for _, level := range scale.Levels {
-		if within := atLevel(level.ID); s.weight(within) > 0 {
-			shares = append(shares, fmt.Sprintf("%d%% of the %s points", percent(s.share(askedCredit, within)), level.Title))
+		if include := atLevel(level.ID); s.weight(include) > 0 {
+			shares = append(shares, fmt.Sprintf("%d%% of the %s points", percent(s.share(whenAskedCredit, include)), level.Title))
 		}
 	}
 	result.Reason = strings.TrimSpace(fmt.Sprintf("%s You earned %s.", s.trapSentence(), strings.Join(shares, ", ")))
@@ -60,7 +61,7 @@ func (s sheet) judgeLevel(scale Scale, result *Result) {
 			return
 		}
 		if needs := s.needs(scale, level); len(needs) > 0 {
-			result.Next = &NextLevel{Title: level.Title, Needs: needs, Points: s.wayTo(level)}
+			result.Next = &NextLevel{Title: level.Title, Needs: needs, Points: s.pointsToReach(level)}
 			return
 		}
 		result.Level, result.LevelTitle = level.ID, level.Title
@@ -69,13 +70,13 @@ func (s sheet) judgeLevel(scale Scale, result *Result) {
 
 func atLevel(id string) func(Point) bool { return func(p Point) bool { return p.Level == id } }
 
-func (s sheet) meets(bar Bar) bool {
+func (s scorecard) meets(bar Bar) bool {
 	return percent(s.share(bar.WhenAsked, atLevel(bar.Of))) >= percent(bar.Share)
 }
 
 // needs says in words which of the level's conditions are not met.
-func (s sheet) needs(scale Scale, level Level) (needs []string) {
-	if !s.trapMark().atLeast(level.Trap) {
+func (s scorecard) needs(scale Scale, level Level) (needs []string) {
+	if !s.worstTrapMark().atLeast(level.Trap) {
 		which := "the main trap"
 		if len(s.traps()) > 1 {
 			which = "each main trap"
@@ -103,20 +104,19 @@ func (s sheet) needs(scale Scale, level Level) (needs []string) {
 	return needs
 }
 
-// wayTo picks the traps, then the heaviest missed points of each unmet bar, until the level is met.
-func (s sheet) wayTo(level Level) (ids []string) {
-	better := sheet{s.points, map[string]Mark{}}
-	for _, p := range s.points {
-		better.marks[p.ID] = s.marks[p.ID]
-	}
+// pointsToReach returns points that would have earned the level if raised unprompted. It picks greedily:
+// the traps first, then the points that add the most to each unmet bar.
+func (s scorecard) pointsToReach(level Level) (ids []string) {
+	improved := scorecard{s.points, map[string]Mark{}}
+	maps.Copy(improved.marks, s.marks)
 	gain := func(p Point) float64 {
 		if s.marks[p.ID] == WhenAsked {
-			return float64(p.Weight) * (1 - askedCredit)
+			return float64(p.Weight) * (1 - whenAskedCredit)
 		}
 		return float64(p.Weight)
 	}
 	raise := func(p Point) {
-		better.marks[p.ID] = Unprompted
+		improved.marks[p.ID] = Unprompted
 		ids = append(ids, p.ID)
 	}
 	byGain := slices.SortedStableFunc(slices.Values(s.points), func(a, b Point) int { return cmp.Compare(gain(b), gain(a)) })
@@ -127,9 +127,9 @@ func (s sheet) wayTo(level Level) (ids []string) {
 	}
 	for _, bar := range level.Bars {
 		for _, p := range byGain {
-			mark := better.marks[p.ID]
+			mark := improved.marks[p.ID]
 			helps := mark != Unprompted && (mark != WhenAsked || bar.WhenAsked < 1)
-			if p.Level == bar.Of && helps && !better.meets(bar) {
+			if p.Level == bar.Of && helps && !improved.meets(bar) {
 				raise(p)
 			}
 		}

@@ -1,7 +1,7 @@
 // Package rubric turns the marks on a case's points into scores, a level and a suggested status.
 package rubric
 
-// Mark is how a point was reached.
+// Mark says whether the candidate raised a rubric point unprompted, only when asked, or not at all.
 type Mark string
 
 // The marks. A point has none until the candidate gives one.
@@ -38,15 +38,15 @@ type Level struct {
 	ID    string `yaml:"id"`
 	Title string `yaml:"title"`
 	Means string `yaml:"means"`
-	Trap  Mark   `yaml:"trap"` // the least mark on the main trap
+	Trap  Mark   `yaml:"trap"` // the lowest mark allowed on a main trap
 	Bars  []Bar  `yaml:"bars"`
 }
 
-// Bar is the share of one level's weight that must be earned.
+// Bar is a condition for a level: a minimum share of the total weight of one level's points.
 type Bar struct {
-	Of        string  `yaml:"of"`
+	Of        string  `yaml:"of"` // the id of the level whose points are counted
 	Share     float64 `yaml:"share"`
-	WhenAsked float64 `yaml:"when_asked"`
+	WhenAsked float64 `yaml:"when_asked"` // the credit, from 0 to 1, for a point reached only when asked
 }
 
 // Point is what scoring needs to know of a rubric point.
@@ -55,5 +55,5 @@ type Point struct {
 	Dimension string
 	Level     string
 	Weight    int
-	Trap      bool
+	Trap      bool // it is about the case's main trap: the mistake that the case is built to invite
 }

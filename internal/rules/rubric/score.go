@@ -2,8 +2,8 @@ package rubric
 
 import "slices"
 
-// askedCredit is what a point reached only when asked adds to a score.
-const askedCredit = 0.5
+// whenAskedCredit is the share of its weight that a point earns if it was reached only when asked.
+const whenAskedCredit = 0.5
 
 // Result is what a set of marks shows. It is stored as JSON, so field names are a file format.
 type Result struct {
@@ -25,53 +25,53 @@ type DimensionScore struct {
 
 // Score works out the result. A point without a mark counts as missed.
 func Score(scale Scale, points []Point, marks map[string]Mark) Result {
-	sheet := sheet{points, marks}
-	result := Result{Score: percent(sheet.share(askedCredit, func(Point) bool { return true }))}
-	if len(sheet.traps()) > 0 {
-		result.Trap = sheet.trapMark()
+	card := scorecard{points, marks}
+	result := Result{Score: percent(card.share(whenAskedCredit, func(Point) bool { return true }))}
+	if len(card.traps()) > 0 {
+		result.Trap = card.worstTrapMark()
 	}
 	for _, dimension := range scale.Dimensions {
-		within := func(p Point) bool { return p.Dimension == dimension.ID }
-		if sheet.weight(within) > 0 {
-			score := percent(sheet.share(askedCredit, within))
+		include := func(p Point) bool { return p.Dimension == dimension.ID }
+		if card.weight(include) > 0 {
+			score := percent(card.share(whenAskedCredit, include))
 			result.Dimensions = append(result.Dimensions, DimensionScore{dimension.ID, dimension.Title, score})
 		}
 	}
-	sheet.judgeLevel(scale, &result)
+	card.setLevel(scale, &result)
 	return result
 }
 
-type sheet struct {
+type scorecard struct {
 	points []Point
 	marks  map[string]Mark
 }
 
-func (s sheet) weight(within func(Point) bool) (total float64) {
+func (s scorecard) weight(include func(Point) bool) (total float64) {
 	for _, p := range s.points {
-		if within(p) {
+		if include(p) {
 			total += float64(p.Weight)
 		}
 	}
 	return total
 }
 
-// share is the part of the chosen points' weight that was earned; of no points, it is 0.
-func (s sheet) share(whenAsked float64, within func(Point) bool) float64 {
-	total := s.weight(within)
+// share is the fraction of the included points' weight that was earned, or 0 if there are none.
+func (s scorecard) share(whenAsked float64, include func(Point) bool) float64 {
+	total := s.weight(include)
 	if total == 0 {
 		return 0
 	}
 	marked := func(mark Mark) float64 {
-		return s.weight(func(p Point) bool { return within(p) && s.marks[p.ID] == mark })
+		return s.weight(func(p Point) bool { return include(p) && s.marks[p.ID] == mark })
 	}
 	return (marked(Unprompted) + whenAsked*marked(WhenAsked)) / total
 }
 
-func (s sheet) traps() []Point {
+func (s scorecard) traps() []Point {
 	return slices.DeleteFunc(slices.Clone(s.points), func(p Point) bool { return !p.Trap })
 }
 
-func (s sheet) trapMark() Mark {
+func (s scorecard) worstTrapMark() Mark {
 	worst := Unprompted
 	for _, p := range s.traps() {
 		if mark := s.marks[p.ID]; !mark.atLeast(worst) {
@@ -88,5 +88,5 @@ func (m Mark) atLeast(least Mark) bool {
 	return m == Unprompted || least == Missed || m == least
 }
 
-// percent rounds down, so that a figure shown as reaching a bar does reach it.
+// percent rounds down, so that a score never appears to reach a threshold that it missed.
 func percent(share float64) int { return int(share*100 + 1e-9) }

@@ -21,9 +21,8 @@ const (
 	Resume   Action = "resume"
 )
 
-// Entry is one line of a case's review log.
-// An undo repeats the Status and PracticedOn of the entry that it takes back;
-// a snooze, pause or resume repeats those in force.
+// Entry is one line of a case's review log, which is append-only. An undo copies the Status and
+// PracticedOn of the entry that it reverses; a snooze, pause or resume copies the current ones.
 type Entry struct {
 	ID          uuid.UUID
 	Action      Action
@@ -36,7 +35,7 @@ type Entry struct {
 
 func (e Entry) setsStatus() bool { return e.Action == Set || e.Action == Reviewed }
 
-// State is what a case's log adds up to.
+// State is a case's current schedule, computed from its log by Fold.
 type State struct {
 	Status       Status
 	PracticedOn  studyday.Date // none when not started
@@ -46,12 +45,12 @@ type State struct {
 	Latest       uuid.UUID // the last live entry, or Nil
 	Sessions     int       // design sessions that set a status
 
-	// These two describe the case as it stood before the day of PracticedOn.
+	// These two describe the case before the practice on PracticedOn. They decide how many minutes it counts for.
 	StartedBefore  bool
 	SessionsBefore int
 }
 
-// Undone returns the ids of the entries that have been taken back.
+// Undone returns the ids of the entries that have been undone.
 func Undone(log []Entry) map[uuid.UUID]bool {
 	undone := map[uuid.UUID]bool{}
 	for _, entry := range log {
@@ -62,7 +61,7 @@ func Undone(log []Entry) map[uuid.UUID]bool {
 	return undone
 }
 
-// Live returns the entries that still count, in the log's order.
+// Live returns the log without its undos and the entries that they reverse.
 func Live(log []Entry) []Entry {
 	undone := Undone(log)
 	var live []Entry
@@ -120,7 +119,7 @@ func foldStatuses(live []Entry) State {
 		if earlier {
 			state.StartedBefore = entry.Status != NotStarted
 		}
-		// Changing one's mind in a debrief is not a second session.
+		// A session can set a status more than once, but counts once.
 		if !counted[entry.Session] {
 			counted[entry.Session] = true
 			state.Sessions++

@@ -7,7 +7,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
-// Kind is a sort of work. Plans list them in this order.
+// Kind is the type of a piece of Work. Plans list work in this order.
 type Kind int
 
 // The kinds.
@@ -21,58 +21,59 @@ const (
 // DrillMinutes is how long a drill is planned for.
 const DrillMinutes = 2
 
-// DrillPatience is how many days of practice a few drills wait behind redesigns before they take a turn.
+// DrillPatience is how many practice days in a row may go without a drill before time is reserved for drills.
 const DrillPatience = 3
 
-// Work is something to do, or done today.
+// Work is a case, prompt or drill that is still to do, or was done today.
 type Work struct {
 	Kind         Kind
-	Ref          string
+	Ref          string // the caller's id for it
 	Minutes      int
-	Risk         float64       // comparable within a kind
-	Due          studyday.Date // none for what is not started
+	Risk         float64       // higher goes first; comparable only within a kind
+	Due          studyday.Date // zero if not started
 	Last         studyday.Date // the last practice, if any
 	SnoozedUntil studyday.Date
-	Stability    float64 // of a drill, in FSRS; 0 if it was never drilled
-	IsPrompt     bool    // of a review
+	Stability    float64 // a drill's FSRS stability; 0 if it was never drilled
+	IsPrompt     bool    // the review is of a prompt, not a case
 	Done         bool
 
 	// MakePlan sets these.
-	Planned  bool
-	PulledIn bool // Due is brought forward for the interview
+	Planned  bool // it is in today's plan
+	PulledIn bool // Due was moved earlier, to come before the interview
 
-	matters bool // it must be done before the interview
+	essential bool // it must be done before the interview
 }
 
 // PlanInput is what a plan is made from.
 type PlanInput struct {
 	Today  studyday.Date
-	Budget int
-	// Work that is done today is listed again, not done, for its next review. New work is in the order to offer it.
+	Budget int // minutes a day
+	// Work done today appears twice: once as Done, and once for its next review.
+	// New cases and prompts are in the order to suggest them.
 	Work []Work
 	// LastCaseMinutes is the time spent on cases and prompts on the last day of practice before today.
 	LastCaseMinutes int
-	// Undrilled is how many days of practice in a row, before today, had no drill. It need not count past DrillPatience.
+	// Undrilled is how many practice days in a row, before today, had no drill. Counting can stop at DrillPatience.
 	Undrilled      int
 	InterviewOn    studyday.Date // ignored once past
 	InterviewSetOn studyday.Date
 }
 
-// Plan is a day's work, and the way to the interview.
+// Plan is today's work, the work due later, and the plan up to the interview if one is set.
 type Plan struct {
-	Today     []Work // all that is due, most at risk first within its kind, and the new work that is planned
+	Today     []Work // all due work, whether or not it fits, and the planned new work; by kind, then highest risk
 	Later     []Work // due after today
 	Interview *InterviewPlan
 }
 
-// MakePlan returns the plan for in.Today. It is worked out afresh each time, and stays the same through
-// the day because done work is charged to the budget first, at the minutes that it was planned for.
+// MakePlan returns the plan for in.Today. Nothing is stored, yet the plan is stable through the day,
+// because finished work is first charged to the budget at the minutes that were planned for it.
 func MakePlan(in PlanInput) Plan {
-	first := day{on: in.Today, budget: in.Budget, lastCaseMinutes: in.LastCaseMinutes, undrilled: in.Undrilled}
+	first := day{on: in.Today, budget: in.Budget, lastCaseMinutes: in.LastCaseMinutes, daysWithoutDrills: in.Undrilled}
 	todo := make([]Work, 0, len(in.Work))
 	for _, w := range in.Work {
 		if w.Done {
-			first.charge(w)
+			first.spend(w)
 		} else {
 			todo = append(todo, w)
 		}
@@ -81,12 +82,12 @@ func MakePlan(in PlanInput) Plan {
 
 	p := Plan{Today: make([]Work, 0, len(todo))}
 	if !in.InterviewOn.Before(in.Today) {
-		p.Interview = in.spread(&first, todo)
+		p.Interview = in.planInterview(&first, todo)
 	} else {
-		first.fill(pointers(todo))
+		first.planDue(pointers(todo))
 	}
 	if in.Today != in.InterviewOn {
-		first.suggest(todo, p.Interview.hasRoomForPrompts())
+		first.planNew(todo, p.Interview.hasRoomForPrompts())
 	}
 	for _, w := range todo {
 		switch {

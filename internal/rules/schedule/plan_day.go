@@ -8,38 +8,38 @@ import (
 )
 
 const (
-	// patience is how many days overdue work may be before it goes ahead of what is more at risk.
-	patience = 14
-	// newPerDay limits the suggestions of each kind, so that a large budget still has a finish.
-	newPerDay = 2
+	// Work that is maxOverdueDays overdue goes ahead of work with a higher risk, so that nothing waits forever.
+	maxOverdueDays = 14
+	// maxNewPerDay limits new cases, and new prompts, so that a day with a large budget can still be finished.
+	maxNewPerDay = 2
 )
 
-// day is one day's budget as it is spent.
+// day tracks how one day's budget of minutes is spent. Prompts count as cases.
 type day struct {
-	on              studyday.Date
-	budget          int
-	lastCaseMinutes int
-	undrilled       int // days of practice in a row without a drill
+	on                studyday.Date
+	budget            int
+	lastCaseMinutes   int // spent on cases on the previous practice day
+	daysWithoutDrills int // consecutive practice days, before this one
 
 	caseMinutes, drillMinutes int
-	count                     [NewPrompt + 1]int
-	reserved                  int  // minutes that cases must leave for drills
-	offered                   int  // minutes of a case that is longer than the budget, offered beside the plan
-	leftOver                  bool // something due does not fit
+	count                     [NewPrompt + 1]int // work planned or done, by kind
+	reserved                  int                // minutes that cases must leave for drills
+	overBudget                int                // the length of a case planned on top of the budget, or 0
+	backlog                   bool               // some due work did not fit
 }
 
 func (d *day) spent() int { return d.caseMinutes + d.drillMinutes }
 
 // next returns the day after d, if d goes as planned.
 func (d *day) next() *day {
-	next := &day{on: d.on.AddDays(1), budget: d.budget, lastCaseMinutes: d.caseMinutes + d.offered}
+	next := &day{on: d.on.AddDays(1), budget: d.budget, lastCaseMinutes: d.caseMinutes + d.overBudget}
 	if d.drillMinutes == 0 {
-		next.undrilled = d.undrilled + 1
+		next.daysWithoutDrills = d.daysWithoutDrills + 1
 	}
 	return next
 }
 
-func (d *day) charge(w Work) {
+func (d *day) spend(w Work) {
 	d.count[w.Kind]++
 	if w.Kind == Drill {
 		d.drillMinutes += w.Minutes
@@ -48,18 +48,19 @@ func (d *day) charge(w Work) {
 	}
 }
 
-// take plans w if it fits. A case that could never fit is offered if it would be the day's only one.
+// take plans w if it fits the budget. A case longer than the whole budget would never fit,
+// so it is planned on top of the budget if the day has no other case and no time reserved for drills.
 func (d *day) take(w *Work) {
 	if w.Planned {
 		return
 	}
 	fits := d.spent()+w.Minutes <= d.budget
 	if w.Kind != Drill {
-		if d.offered > 0 {
+		if d.overBudget > 0 {
 			return
 		}
 		if w.Minutes > d.budget && d.caseMinutes+d.reserved == 0 {
-			w.Planned, d.offered = true, w.Minutes
+			w.Planned, d.overBudget = true, w.Minutes
 			return
 		}
 		fits = fits && d.caseMinutes+w.Minutes <= d.budget-d.reserved
@@ -67,14 +68,15 @@ func (d *day) take(w *Work) {
 	// A budget shorter than a drill still gets one.
 	if fits || w.Kind == Drill && d.spent() == 0 {
 		w.Planned = true
-		d.charge(*w)
+		d.spend(*w)
 	}
 }
 
-// fill plans the due part of work, which is sorted by risk.
-// One case leads, so that drills cannot crowd it out, and then drills get a third of the budget.
-// When a lead leaves them less than that, the next day is their turn.
-func (d *day) fill(work []*Work) {
+// planDue plans as much of the due work as fits. work must be sorted by risk.
+//
+// One case goes first, so that drills cannot crowd out cases. Drills then get up to a third of the
+// budget, and the other cases and drills fill what is left.
+func (d *day) planDue(work []*Work) {
 	var cases, drills []*Work
 	for _, w := range work {
 		switch {
@@ -85,39 +87,42 @@ func (d *day) fill(work []*Work) {
 			cases = append(cases, w)
 		}
 	}
-	d.sortByPatience(cases)
-	d.sortByPatience(drills)
+	d.sortLongOverdueFirst(cases)
+	d.sortLongOverdueFirst(drills)
 
-	share := max(d.budget/3/DrillMinutes, 1) * DrillMinutes
-	wanted := min(d.drillMinutes+len(drills)*DrillMinutes, share)
-	if d.lastCaseMinutes > max(d.budget-share, 0) && (wanted == share || d.undrilled >= DrillPatience) {
+	drillShare := max(d.budget/3/DrillMinutes, 1) * DrillMinutes
+	wanted := min(d.drillMinutes+len(drills)*DrillMinutes, drillShare)
+	// If cases ate into the drills' share last time, reserve it now, provided that
+	// there are enough drills to fill it or they have waited too long.
+	if d.lastCaseMinutes > max(d.budget-drillShare, 0) && (wanted == drillShare || d.daysWithoutDrills >= DrillPatience) {
 		d.reserved = wanted
 	}
 	if len(cases) > 0 && d.caseMinutes == 0 {
 		d.take(cases[0])
 	}
 	for _, w := range drills {
-		if d.drillMinutes < share {
+		if d.drillMinutes < drillShare {
 			d.take(w)
 		}
 	}
 	for _, w := range slices.Concat(cases, drills) {
 		d.take(w)
-		d.leftOver = d.leftOver || !w.Planned
+		d.backlog = d.backlog || !w.Planned
 	}
 }
 
-// sortByPatience moves what has waited too long to the front, oldest first.
-func (d *day) sortByPatience(work []*Work) {
-	waited := func(w *Work) int { return max(d.on.Sub(w.Due), patience-1) }
-	slices.SortStableFunc(work, func(a, b *Work) int { return cmp.Compare(waited(b), waited(a)) })
+// sortLongOverdueFirst moves work that is maxOverdueDays overdue to the front, oldest first. The rest keeps its order.
+func (d *day) sortLongOverdueFirst(work []*Work) {
+	daysOverdue := func(w *Work) int { return max(d.on.Sub(w.Due), maxOverdueDays-1) }
+	slices.SortStableFunc(work, func(a, b *Work) int { return cmp.Compare(daysOverdue(b), daysOverdue(a)) })
 }
 
-// suggest plans new work in the room that is left once all that is due is planned. Cases keep their order.
-func (d *day) suggest(work []Work, prompts bool) {
+// planNew adds new cases, and new prompts if prompts is set, but only if all due work is planned.
+// Cases are started in order, so one that does not fit blocks those after it.
+func (d *day) planNew(work []Work, prompts bool) {
 	blocked := false
 	for _, w := range pointers(work) {
-		if d.leftOver || w.Kind < NewCase || d.count[w.Kind] >= newPerDay || blocked && w.Kind == NewCase {
+		if d.backlog || w.Kind < NewCase || d.count[w.Kind] >= maxNewPerDay || blocked && w.Kind == NewCase {
 			continue
 		}
 		if w.Kind == NewCase || prompts && w.Minutes <= d.budget {

@@ -8,23 +8,24 @@ import (
 )
 
 const (
-	// lastStretch is how many days before the interview hold each case's last review.
-	lastStretch = 14
-	// runUp is how many days before the interview put what matters first. Any longer, and the rest would starve.
-	runUp = 28
-	// shortNotice is the notice, in days, at which the day that the date is set joins the last stretch.
-	shortNotice = 3
-	budgetStep  = 5
-	wholeDay    = 24 * 60
+	// Every case gets a final review within finalReviewDays of the interview.
+	finalReviewDays = 14
+	// Essential work goes first within priorityDays of the interview. A longer period would starve the other work.
+	priorityDays = 28
+	// An interview at most shortNoticeDays away is at short notice: practice on the day its date was set
+	// counts as a final review, and reviews go before new cases.
+	shortNoticeDays = 3
+	budgetStep      = 5
+	minutesPerDay   = 24 * 60
 )
 
-// InterviewPlan is how what is left spreads over the days before an interview. It fits if what matters does:
-// repeats and prompts get only the time that is left over.
+// InterviewPlan spreads the remaining work over the days before an interview.
+// Essential work is planned first: starting each case, a final review of each, and the weak drills.
 type InterviewPlan struct {
 	On               studyday.Date
-	DaysLeft         int // from today to the day before
-	Fits             bool
-	NeededMinutes    int // of what matters, and the drills expected to come of it
+	DaysLeft         int  // including today, but not the interview's day
+	Fits             bool // all essential work fits the daily budget
+	NeededMinutes    int  // for essential work, including the reviews and drills expected to follow from it
 	AvailableMinutes int
 	FittingBudget    int // the daily minutes that would fit; 0 if it fits already, or none would
 	Advice           string
@@ -38,14 +39,14 @@ type PlannedDay struct {
 	Items   int
 }
 
-// stretchStart is the first day of the last stretch. What is practiced from then on has had
-// its last review; otherwise each review that is pulled in would be pulled in again.
-func (in PlanInput) stretchStart() studyday.Date {
+// finalReviewStart is the first day on which practice counts as a final review. Without a fixed start,
+// a review that was moved earlier and done would be moved earlier again.
+func (in PlanInput) finalReviewStart() studyday.Date {
 	start := in.InterviewSetOn
-	if in.InterviewOn.Sub(start) > shortNotice {
+	if in.InterviewOn.Sub(start) > shortNoticeDays {
 		start = start.AddDays(1)
 	}
-	return later(start, in.InterviewOn.AddDays(-lastStretch))
+	return later(start, in.InterviewOn.AddDays(-finalReviewDays))
 }
 
 func later(a, b studyday.Date) studyday.Date {
@@ -55,66 +56,68 @@ func later(a, b studyday.Date) studyday.Date {
 	return a
 }
 
-// spread plans today, and moves the due dates in todo that the interview pulls in.
-func (in PlanInput) spread(today *day, todo []Work) *InterviewPlan {
-	v := &InterviewPlan{On: in.InterviewOn, DaysLeft: in.InterviewOn.Sub(in.Today)}
-	if v.DaysLeft == 0 {
-		today.fill(pointers(todo))
-		v.Fits, v.Advice = true, "Your interview is today. Read your notes, and start nothing new."
-		return v
+// planInterview plans today and forecasts the days up to the interview. It moves due dates in todo earlier where needed.
+func (in PlanInput) planInterview(today *day, todo []Work) *InterviewPlan {
+	plan := &InterviewPlan{On: in.InterviewOn, DaysLeft: in.InterviewOn.Sub(in.Today)}
+	if plan.DaysLeft == 0 {
+		today.planDue(pointers(todo))
+		plan.Fits, plan.Advice = true, "Your interview is today. Read your notes, and start nothing new."
+		return plan
 	}
 	longest := 0
 	for _, w := range pointers(todo) {
-		if w.matters = in.matters(w); w.matters {
+		if w.essential = in.isEssential(w); w.essential {
 			longest = max(longest, w.Minutes)
 		}
 	}
-	v.AvailableMinutes = v.DaysLeft*in.Budget - min(today.spent(), in.Budget)
-	morning, unplanned := *today, slices.Clone(todo)
-	v.Days, v.NeededMinutes, v.Fits = in.walk(today, todo)
-	if v.Fits = v.Fits && longest <= in.Budget; !v.Fits {
-		least := max(longest, v.NeededMinutes/v.DaysLeft, in.Budget+1)
-		v.FittingBudget = in.fittingBudget(morning, unplanned, least)
+	plan.AvailableMinutes = plan.DaysLeft*in.Budget - min(today.spent(), in.Budget)
+	startOfDay, unplanned := *today, slices.Clone(todo)
+	plan.Days, plan.NeededMinutes, plan.Fits = in.simulate(today, todo)
+	if plan.Fits = plan.Fits && longest <= in.Budget; !plan.Fits {
+		least := max(longest, plan.NeededMinutes/plan.DaysLeft, in.Budget+1)
+		plan.FittingBudget = in.fittingBudget(startOfDay, unplanned, least)
 	}
-	v.Advice = v.advice(in.Budget, longest)
-	return v
+	plan.Advice = plan.advice(in.Budget, longest)
+	return plan
 }
 
-// hasRoomForPrompts reports whether a new prompt, with its repeats and drills, would leave ample time for what matters.
-func (v *InterviewPlan) hasRoomForPrompts() bool {
-	return v == nil || v.DaysLeft > runUp || v.Fits && 2*v.NeededMinutes <= v.AvailableMinutes
+// hasRoomForPrompts reports whether to suggest new prompts. Each brings reviews and drills of its own,
+// so near an interview they are suggested only if essential work needs at most half of the time.
+func (plan *InterviewPlan) hasRoomForPrompts() bool {
+	return plan == nil || plan.DaysLeft > priorityDays || plan.Fits && 2*plan.NeededMinutes <= plan.AvailableMinutes
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
-// fittingBudget returns a round budget of at least least minutes with which all fits, or 0.
-func (in PlanInput) fittingBudget(morning day, todo []Work, least int) int {
-	for budget := ceilDiv(least, budgetStep) * budgetStep; budget <= wholeDay; budget += budgetStep * (1 + budget/120) {
-		today := morning
+// fittingBudget searches upward from least for a daily budget, in round minutes, that fits all essential work.
+// It returns 0 if there is none.
+func (in PlanInput) fittingBudget(startOfDay day, todo []Work, least int) int {
+	for budget := ceilDiv(least, budgetStep) * budgetStep; budget <= minutesPerDay; budget += budgetStep * (1 + budget/120) {
+		today := startOfDay
 		today.budget = budget
-		if _, _, fits := in.walk(&today, slices.Clone(todo)); fits {
+		if _, _, fits := in.simulate(&today, slices.Clone(todo)); fits {
 			return budget
 		}
 	}
 	return 0
 }
 
-func (v *InterviewPlan) advice(budget, longest int) string {
+func (plan *InterviewPlan) advice(budget, longest int) string {
 	var cause string
 	switch {
-	case v.NeededMinutes == 0:
+	case plan.NeededMinutes == 0:
 		return "All that matters before the interview is done. The rest is extra practice."
-	case v.Fits:
-		return fmt.Sprintf("It fits: %d minutes of essential work are left, and you have %d.", v.NeededMinutes, v.AvailableMinutes)
-	case v.NeededMinutes > v.AvailableMinutes:
-		cause = fmt.Sprintf("%d minutes of essential work are left, and you have %d", v.NeededMinutes, v.AvailableMinutes)
+	case plan.Fits:
+		return fmt.Sprintf("It fits: %d minutes of essential work are left, and you have %d.", plan.NeededMinutes, plan.AvailableMinutes)
+	case plan.NeededMinutes > plan.AvailableMinutes:
+		cause = fmt.Sprintf("%d minutes of essential work are left, and you have %d", plan.NeededMinutes, plan.AvailableMinutes)
 	case longest > budget:
 		cause = fmt.Sprintf("the longest case takes %d minutes, and you have %d a day", longest, budget)
 	default:
 		cause = fmt.Sprintf("the work that is left does not divide into days of %d minutes", budget)
 	}
-	if v.FittingBudget == 0 {
+	if plan.FittingBudget == 0 {
 		return "It does not fit: " + cause + ". No daily budget would be enough, so pause the cases that matter least."
 	}
-	return fmt.Sprintf("It does not fit: %s. It would at %d minutes a day, or you can pause the cases that matter least.", cause, v.FittingBudget)
+	return fmt.Sprintf("It does not fit: %s. It would at %d minutes a day, or you can pause the cases that matter least.", cause, plan.FittingBudget)
 }

@@ -38,7 +38,7 @@ func TestAPlanThatFitsGetsWhatMattersDoneInSpiteOfRepeats(t *testing.T) {
 			w.Kind, w.Due, w.IsPrompt = Review, on.AddDays(3), strings.HasPrefix(w.Ref, "p")
 		})
 		for _, w := range in.Work {
-			if w.Kind == Drill && w.Stability == 0 || strings.ContainsAny(w.Ref, "rc") && w.Last.Before(in.stretchStart()) {
+			if w.Kind == Drill && w.Stability == 0 || strings.ContainsAny(w.Ref, "rc") && w.Last.Before(in.finalReviewStart()) {
 				t.Fatalf("%+v is left until after the interview", w)
 			}
 		}

@@ -164,12 +164,12 @@ func TestADayKeepsToItsBudgetAndListsAllThatIsDueOnce(t *testing.T) {
 // live does each day's plan to its finish, and passes each piece to after for its next date.
 func live(in PlanInput, days int, after func(w *Work, on studyday.Date)) {
 	for range days {
-		caseMinutes, undrilled := 0, in.Undrilled+1
+		caseMinutes, daysWithoutDrills := 0, in.Undrilled+1
 		for left := planned(MakePlan(in)); len(left) > 0; left = planned(MakePlan(in)) {
 			if in.finish(left[0].Ref); left[0].Kind != Drill {
 				caseMinutes += left[0].Minutes
 			} else {
-				undrilled = 0
+				daysWithoutDrills = 0
 			}
 		}
 		for _, w := range pointers(in.Work) {
@@ -178,7 +178,7 @@ func live(in PlanInput, days int, after func(w *Work, on studyday.Date)) {
 				after(w, in.Today)
 			}
 		}
-		in.Today, in.LastCaseMinutes, in.Undrilled = in.Today.AddDays(1), caseMinutes, undrilled
+		in.Today, in.LastCaseMinutes, in.Undrilled = in.Today.AddDays(1), caseMinutes, daysWithoutDrills
 	}
 }
 

@@ -1,6 +1,6 @@
 package schedule
 
-// ReviewMinutes is the clock of a review, to the nearest minute:
+// ReviewMinutes is the time limit of a review, to the nearest minute:
 // 80% of the case's for the first review, and 65% after that.
 func ReviewMinutes(caseMinutes, earlierReviews int) int {
 	percent := 80

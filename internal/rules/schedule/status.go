@@ -1,5 +1,7 @@
-// Package schedule holds the rules of revision: what each status means, when a case is due again,
-// which due work fits a day's budget, and how the rest spreads over the days before an interview.
+// Package schedule decides when each case is due for review, and plans the work of each day.
+//
+// A case's State is computed from its log of Entry values (Fold). MakePlan then picks the due Work
+// that fits the day's budget and, if an interview is set, spreads the rest over the days before it.
 package schedule
 
 import (
@@ -24,7 +26,7 @@ const (
 // Statuses lists every status, weakest first.
 var Statuses = []Status{NotStarted, Studied, Shaky, Solid, Mastered}
 
-var meanings = map[Status]struct {
+var statusInfo = map[Status]struct {
 	title, means string
 	days         int
 }{
@@ -36,20 +38,20 @@ var meanings = map[Status]struct {
 }
 
 // Title is the status's name on a page.
-func (s Status) Title() string { return meanings[s].title }
+func (s Status) Title() string { return statusInfo[s].title }
 
 // Means says when to choose the status.
-func (s Status) Means() string { return meanings[s].means }
+func (s Status) Means() string { return statusInfo[s].means }
 
-// Days is how long after practice a case is due again; 0 means never.
-func (s Status) Days() int { return meanings[s].days }
+// Days is the review interval: how long after practice a case is due again. 0 means never.
+func (s Status) Days() int { return statusInfo[s].days }
 
-// ParseStatus reads a status, whatever its case, spaces, hyphens or underscores.
+// ParseStatus reads a status, ignoring letter case, spaces, hyphens and underscores.
 func ParseStatus(text string) (Status, error) {
-	wanted := squeeze(text)
+	wanted := stripSeparators(text)
 	names := make([]string, len(Statuses))
 	for i, status := range Statuses {
-		if squeeze(string(status)) == wanted {
+		if stripSeparators(string(status)) == wanted {
 			return status, nil
 		}
 		names[i] = string(status)
@@ -57,7 +59,7 @@ func ParseStatus(text string) (Status, error) {
 	return "", problem.New(problem.Invalid, "%.40q is not a status. Choose one of: %s.", text, strings.Join(names, ", "))
 }
 
-func squeeze(text string) string {
+func stripSeparators(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || r == '-' || r == '_' {
 			return -1

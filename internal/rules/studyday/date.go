@@ -59,7 +59,7 @@ func Parse(text string) (Date, error) {
 // IsZero reports whether d is no date.
 func (d Date) IsZero() bool { return d.ordinal == 0 }
 
-// AddDays returns the date n days after d. No date stays no date.
+// AddDays returns the date n days after d. The zero Date stays zero.
 func (d Date) AddDays(n int) Date {
 	if d.IsZero() {
 		return d
@@ -70,7 +70,7 @@ func (d Date) AddDays(n int) Date {
 // Sub returns the days from other to d.
 func (d Date) Sub(other Date) int { return d.ordinal - other.ordinal }
 
-// Before reports whether d is earlier than other. No date is before every date.
+// Before reports whether d is earlier than other. The zero Date is earlier than all others.
 func (d Date) Before(other Date) bool { return d.ordinal < other.ordinal }
 
 // Format writes d in a layout of the time package.

@@ -1,6 +1,5 @@
-// Package studyday decides which study day a moment belongs to. A study day is
-// a calendar date in the user's time zone that turns at an hour of their
-// choice, so that a late evening counts as the day it began on.
+// Package studyday decides which study day a moment belongs to. A study day is a calendar date in the
+// user's time zone that starts at an hour of their choice, so that work after midnight counts for the day before.
 package studyday
 
 import (
@@ -8,7 +7,7 @@ import (
 	_ "time/tzdata" // Windows and small containers have no zone database
 )
 
-// Rule says when one user's day turns.
+// Rule says when one user's day starts.
 type Rule struct {
 	Zone      *time.Location // nil is UTC
 	StartHour int            // 0 to 23
@@ -22,6 +21,7 @@ func (r Rule) Day(t time.Time) Date {
 	}
 	t = t.In(r.Zone)
 	day := r.wallDay(t)
+	// If the clocks went back across the start hour, keep the day that had already begun.
 	if changed, _ := t.ZoneBounds(); !changed.IsZero() {
 		if reached := r.wallDay(changed.Add(-time.Nanosecond)); day.Before(reached) {
 			return reached

@@ -6,9 +6,9 @@ import "math"
 type amount struct {
 	value, low, high float64 // in base units
 	powers           powers
-	period           float64 // the seconds in its "per day", or 0
+	period           float64 // the period as typed, in seconds (86,400 for "per day"), or 0
 	dividedBy        float64 // the product of the plain numbers that divided it, or 0
-	timed            bool    // a unit of time took part, even if it canceled
+	timed            bool    // a unit of time was used, even if it canceled out
 	percent          bool
 	written          *written // set when it is one number with its units
 }
@@ -52,7 +52,7 @@ func (a amount) times(b amount) amount {
 	}
 }
 
-func (a amount) over(b amount) (amount, error) {
+func (a amount) div(b amount) (amount, error) {
 	if b.low == 0 {
 		return a, invalid("That divides by zero. Check the number after the slash.")
 	}
@@ -66,13 +66,14 @@ func (a amount) over(b amount) (amount, error) {
 	if b.isPlain() {
 		q.dividedBy = max(a.dividedBy, 1) * b.value
 	}
+	// Catch "500M/day / 86400", and the same with a day rounded to 100,000 seconds.
 	if q.powers.time < 0 && q.period > minute && (near(q.dividedBy, q.period, epsilon) || near(q.period, day, epsilon) && q.dividedBy == 1e5) {
 		return q, ambiguous("The period is already turned into seconds, so dividing by %s would do it twice. Keep one of the two: 500M/day, or 500M / 86400.", grouped(q.dividedBy))
 	}
 	return q, q.check()
 }
 
-// plus adds b to a, or takes it away for a sign of -1. A percentage is of a.
+// plus adds b to a, or subtracts it if sign is -1. If only b is a percentage, it is a percentage of a.
 func (a amount) plus(b amount, sign float64) (amount, error) {
 	if b.percent && !a.percent {
 		b = a.times(b)
@@ -88,7 +89,7 @@ func (a amount) plus(b amount, sign float64) (amount, error) {
 	return a, a.check()
 }
 
-func (a amount) toThe(exponent float64) (amount, error) {
+func (a amount) pow(exponent float64) (amount, error) {
 	if a.powers != ofNumber || a.isRange() {
 		return a, invalid("Only a plain number can be raised to a power. Put the unit last, as in 2^20 bytes.")
 	}
@@ -99,14 +100,14 @@ func (a amount) toThe(exponent float64) (amount, error) {
 	return power, power.check()
 }
 
-// largest leaves room to show any accepted rate per year.
-const largest = 1e300
+// maxValue is low enough that any accepted rate can be shown per year without overflow.
+const maxValue = 1e300
 
 func (a amount) check() error {
 	switch {
 	case a.low < 0:
 		return negative()
-	case !finite(a.value) || !finite(a.low) || !finite(a.high) || a.high > largest:
+	case !finite(a.value) || !finite(a.low) || !finite(a.high) || a.high > maxValue:
 		return outOfRange()
 	}
 	return nil
@@ -120,5 +121,5 @@ func mismatch(a, b amount) error {
 	return invalid("This combines %s with %s. Give both sides units of the same kind.", a.powers, b.powers)
 }
 
-// near reports whether got is within a share of want.
+// near reports whether got is within share * want of want.
 func near(got, want, share float64) bool { return math.Abs(got-want) <= share*want }

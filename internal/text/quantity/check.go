@@ -26,12 +26,12 @@ type Mark struct {
 }
 
 const (
-	rightWithin = 0.30
-	nearFactor  = 2.0
-	// General slips need a closer match than a case's own: there are many of
-	// them, so a loose one would blame them for answers that are just wrong.
-	generalWithin = 0.15
-	// epsilon keeps a value exactly on a boundary inside it.
+	rightTolerance = 0.30
+	nearFactor     = 2.0
+	// General slips need a closer match than a case's own. There are many of them,
+	// so with a loose match one would seem to explain almost any wrong answer.
+	generalSlipTolerance = 0.15
+	// epsilon allows for floating-point error, so that a value exactly on a limit is within it.
 	epsilon = 1e-9
 )
 
@@ -46,14 +46,14 @@ func Check(got, want float64, d Dimension, slips []Slip) Mark {
 		mark.Ratio = ratio
 	}
 	switch {
-	case math.Abs(mark.Ratio-1) <= rightWithin+epsilon:
+	case math.Abs(mark.Ratio-1) <= rightTolerance+epsilon:
 		mark.Grade = Right
 		return mark
 	case mark.Ratio >= 1/nearFactor-epsilon && mark.Ratio <= nearFactor+epsilon:
 		mark.Grade = Near
 	}
-	if mark.Slip = closestSlip(got, slips, rightWithin); mark.Slip == "" && mark.Ratio > 0 {
-		mark.Slip = closestSlip(mark.Ratio, generalSlips(d), generalWithin)
+	if mark.Slip = closestSlip(got, slips, rightTolerance); mark.Slip == "" && mark.Ratio > 0 {
+		mark.Slip = closestSlip(mark.Ratio, generalSlips(d), generalSlipTolerance)
 	}
 	return mark
 }
@@ -71,7 +71,7 @@ func closestSlip(got float64, slips []Slip, within float64) string {
 	return name
 }
 
-// generalSlips lists the mistakes open to anyone in d, for an expected value of 1.
+// generalSlips lists the common mistakes for any estimate in d. Their values are ratios to the right answer.
 func generalSlips(d Dimension) []Slip {
 	slips := []Slip{
 		{"slipped a unit: 1,000 times too high", 1e3},

@@ -10,11 +10,11 @@ import (
 var (
 	spacedDigits = regexp.MustCompile(`^[1-9]\d{0,2}(?:(?: \d\d)* \d{3})+(?:[.,]\d+)?`)
 	joinedDigits = regexp.MustCompile(`^\.?\d+(?:[.,_']\d+)*(?:[eE][-+−]?\d+)?`)
-	// Groups of three, or the Indian twos that end in a three.
+	// Digits in groups of three (1,250,000), or Indian grouping (12,50,000).
 	wellGrouped = regexp.MustCompile(`^(?:\d*|[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d{0,2}(?:_\d\d)+_\d{3})$`)
-	// One mark before three digits may be a decimal mark or a thousands mark.
-	loneMark   = regexp.MustCompile(`^[1-9]\d*[.,]\d{3}$`)
-	groupMarks = strings.NewReplacer(",", "_", ".", "_", "'", "_", " ", "_")
+	// A single separator before three digits is ambiguous: 1.500 may be 1.5 or 1500.
+	singleSeparator = regexp.MustCompile(`^[1-9]\d*[.,]\d{3}$`)
+	groupSeparators = strings.NewReplacer(",", "_", ".", "_", "'", "_", " ", "_")
 )
 
 // findDigits returns the written number that text starts with, or "".
@@ -27,7 +27,7 @@ func findDigits(text string) string {
 	return joinedDigits.FindString(text)
 }
 
-// readDigits works out which marks in a number group and which is the decimal.
+// readDigits parses a number, deciding which separators group thousands and which is the decimal point.
 func readDigits(text string) (meaning, error) {
 	digits, exponent, scientific := strings.Cut(strings.ToLower(text), "e")
 	m := meaning{kind: kDigits}
@@ -35,14 +35,14 @@ func readDigits(text string) (meaning, error) {
 	if decimal >= 0 && strings.Count(digits, digits[decimal:decimal+1]) > 1 {
 		decimal = -1
 	}
-	if !scientific && loneMark.MatchString(digits) {
+	if !scientific && singleSeparator.MatchString(digits) {
 		comma, canGroup := digits[decimal] == ',', decimal <= 3
 		switch {
 		case comma && canGroup:
 			decimal = -1
 		case comma, canGroup && strings.HasSuffix(digits, "0"):
-			// A decimal seldom ends in 0, and a thousands mark seldom follows four digits.
-			return m, eitherMark(digits)
+			// Neither reading is likely: decimals rarely end in 0, and a thousands separator rarely follows four digits.
+			return m, ambiguousSeparator(digits)
 		case canGroup:
 			m.note = fmt.Sprintf("the dot in %s is read as a decimal point", digits)
 		}
@@ -51,7 +51,7 @@ func readDigits(text string) (meaning, error) {
 	if decimal >= 0 {
 		whole, fraction = digits[:decimal], digits[decimal+1:]
 	}
-	whole = groupMarks.Replace(whole)
+	whole = groupSeparators.Replace(whole)
 	if !wellGrouped.MatchString(whole) || strings.ContainsAny(fraction, "_'") {
 		return m, invalid("The digits of %q are grouped unevenly. Write it without separators, or like 1,250,000.", text)
 	}
@@ -67,7 +67,7 @@ func readDigits(text string) (meaning, error) {
 	return m, nil
 }
 
-func eitherMark(digits string) error {
+func ambiguousSeparator(digits string) error {
 	whole, fraction := digits[:len(digits)-4], digits[len(digits)-3:]
 	decimal := strings.TrimSuffix(strings.TrimRight(whole+"."+fraction, "0"), ".")
 	return ambiguous("%q could be %s%s or the decimal %s. Write it without a thousands mark, or with fewer decimals.", digits, whole, fraction, decimal)

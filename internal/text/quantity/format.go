@@ -6,16 +6,16 @@ import (
 	"strings"
 )
 
-// step is a unit that a value may be written in.
-type step struct {
+// displayUnit is a unit that a value may be written in.
+type displayUnit struct {
 	size float64
 	name string
 }
 
 var (
-	countSteps = []step{{1, ""}, {1e6, " million"}, {1e9, " billion"}, {1e12, " trillion"}, {1e15, " quadrillion"}}
-	byteSteps  = []step{{1, " bytes"}, {1e3, " KB"}, {1e6, " MB"}, {1e9, " GB"}, {1e12, " TB"}, {1e15, " PB"}, {1e18, " EB"}}
-	timeSteps  = []step{{1e-9, " ns"}, {1e-6, " µs"}, {1e-3, " ms"}, {1, " s"}, {minute, " min"}, {hour, " hours"}, {day, " days"}, {year, " years"}}
+	countUnits = []displayUnit{{1, ""}, {1e6, " million"}, {1e9, " billion"}, {1e12, " trillion"}, {1e15, " quadrillion"}}
+	byteUnits  = []displayUnit{{1, " bytes"}, {1e3, " KB"}, {1e6, " MB"}, {1e9, " GB"}, {1e12, " TB"}, {1e15, " PB"}, {1e18, " EB"}}
+	timeUnits  = []displayUnit{{1e-9, " ns"}, {1e-6, " µs"}, {1e-3, " ms"}, {1, " s"}, {minute, " min"}, {hour, " hours"}, {day, " days"}, {year, " years"}}
 )
 
 // Format writes a value in base units for prose, to three significant digits:
@@ -24,25 +24,25 @@ var (
 func Format(value float64, d Dimension) string {
 	switch d {
 	case Rate:
-		return inSteps(value, countSteps) + "/s"
+		return formatInUnits(value, countUnits) + "/s"
 	case Bytes:
-		return inSteps(value, byteSteps)
+		return formatInUnits(value, byteUnits)
 	case ByteRate:
-		return inSteps(value, byteSteps) + "/s"
+		return formatInUnits(value, byteUnits) + "/s"
 	case Duration:
 		return formatDuration(value)
 	}
 	if value == math.Trunc(value) && math.Abs(value) < 1e6 {
 		return grouped(value)
 	}
-	return inSteps(value, countSteps)
+	return formatInUnits(value, countUnits)
 }
 
-// inSteps rounds before it picks the unit, so that 999.9 KB becomes 1 MB.
-func inSteps(value float64, steps []step) string {
+// formatInUnits rounds before it picks the unit, so that 999.9 KB becomes 1 MB.
+func formatInUnits(value float64, units []displayUnit) string {
 	value = rounded(value)
-	best := steps[0]
-	for _, s := range steps {
+	best := units[0]
+	for _, s := range units {
 		if math.Abs(value) >= s.size {
 			best = s
 		}
@@ -56,8 +56,8 @@ func formatDuration(seconds float64) string {
 	if seconds == 0 {
 		return "0 s"
 	}
-	best := timeSteps[0]
-	for _, s := range timeSteps {
+	best := timeUnits[0]
+	for _, s := range timeUnits {
 		n := rounded(math.Abs(seconds) / s.size)
 		if n >= 2 || n == 1 || (n > 1 && s.size <= 1) {
 			best = s
@@ -66,9 +66,9 @@ func formatDuration(seconds float64) string {
 	return best.write(seconds)
 }
 
-func (s step) write(value float64) string {
+func (s displayUnit) write(value float64) string {
 	n := rounded(value / s.size)
-	if n == 1 && len(s.name) > len(" ms ") {
+	if n == 1 && len(s.name) > len(" ms ") { // a word such as "hours", not an abbreviation
 		return "1" + strings.TrimSuffix(s.name, "s")
 	}
 	return grouped(n) + s.name

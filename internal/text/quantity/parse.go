@@ -8,7 +8,7 @@ import (
 // maxDepth is how deep parentheses may nest.
 const maxDepth = 20
 
-// leniency is a reading tried only when the strict one has the wrong dimension.
+// leniency is a looser way to read a text, tried only when the strict reading has the wrong dimension.
 type leniency int
 
 const (
@@ -17,7 +17,7 @@ const (
 	impliedSeconds          // "50 MB/s * 86400": a well-known number of seconds
 )
 
-// parser evaluates tidied tokens as it descends this grammar:
+// parser is a recursive-descent parser that evaluates as it goes. Its grammar is:
 //
 //	range   = sum [("-" | "to" | "±") sum]
 //	sum     = product {("+" | "minus" | "-" before a percentage) product}
@@ -53,13 +53,13 @@ func (p *parser) note(format string, args ...any) {
 	p.notes = append(p.notes, fmt.Sprintf(format, args...))
 }
 
-func (p *parser) whole() (amount, error) {
-	a, err := p.spread()
+func (p *parser) parse() (amount, error) {
+	a, err := p.rangeOrSum()
 	if err != nil {
 		return a, err
 	}
 	if !p.peek(0).is(kEnd) {
-		return a, p.leftover()
+		return a, p.unexpectedToken()
 	}
 	return a, a.check()
 }
@@ -93,7 +93,7 @@ func (p *parser) product() (amount, error) {
 		if b, err = p.term(); err != nil {
 			break
 		}
-		b = p.asHour(operator, b)
+		b = p.joinSixties(operator, b)
 		switch operator.kind {
 		case kDivide:
 			a, err = p.divide(a, b)
@@ -109,14 +109,13 @@ func (p *parser) product() (amount, error) {
 func (p *parser) divide(a, b amount) (amount, error) {
 	if w := b.written; p.leniency == unitOfWhole && w != nil && !b.isPlain() && (a.isPlain() || w.unit.isPlain()) {
 		p.note("the last unit is applied to the result of the division")
-		q, err := a.over(plain(w.number * w.scale))
+		q, err := a.div(plain(w.number * w.scale))
 		return q.times(w.unit).times(w.per), err
 	}
-	return a.over(p.asSeconds(b, a))
+	return a.div(p.asSeconds(b, a))
 }
 
-// asSeconds gives a its unit if it is the length of an hour, a day or the like,
-// and the other operand has units for it to act on.
+// asSeconds treats a plain number such as 3600 or 86400 as seconds, if the other operand has units.
 func (p *parser) asSeconds(a, other amount) amount {
 	if p.leniency == impliedSeconds && a.isPlain() && !other.isPlain() && other.period <= 1 &&
 		slices.Contains([]float64{hour, day, week, month, year}, a.value) {
@@ -126,17 +125,17 @@ func (p *parser) asSeconds(a, other amount) amount {
 	return a
 }
 
-// asHour joins the two halves of "* 60 * 60" or "/ 60 / 60", so that asSeconds knows them.
-func (p *parser) asHour(operator token, a amount) amount {
+// joinSixties reads "* 60 * 60" or "/ 60 / 60" as 3600, so that asSeconds recognizes an hour.
+func (p *parser) joinSixties(operator token, a amount) amount {
 	if p.leniency == impliedSeconds && a.isPlain() && a.value == 60 &&
-		p.peek(0).is(operator.kind) && p.peek(1).says("60") && !p.peek(2).is(kScale, kUnit, kPower, kPercent) {
+		p.peek(0).is(operator.kind) && p.peek(1).isWord("60") && !p.peek(2).is(kScale, kUnit, kPower, kPercent) {
 		p.next += 2
 		return plain(hour)
 	}
 	return a
 }
 
-// span reads "for 7 days" or "in 5 min" in whichever way the dimension needs.
+// span applies "for 7 days" or "in 5 min": it multiplies or divides, whichever gives the wanted dimension.
 func (p *parser) span(a amount, word token, length amount) (amount, error) {
 	want := fields[p.dimension].powers
 	switch {
@@ -145,14 +144,14 @@ func (p *parser) span(a amount, word token, length amount) (amount, error) {
 	case a.powers.time < 0 && want.time == 0:
 		return a.times(length), nil
 	case a.powers.time == 0 && want.time < 0:
-		return a.over(length)
+		return a.div(length)
 	}
 	p.note("\"%s %s\" is taken as a remark and does not change the value", word.text, Format(length.value, Duration))
 	return a, nil
 }
 
-// leftover explains a token that follows a complete value.
-func (p *parser) leftover() error {
+// unexpectedToken explains a token that follows a complete value.
+func (p *parser) unexpectedToken() error {
 	t := p.peek(0)
 	switch {
 	case t.is(kClose):
@@ -160,11 +159,11 @@ func (p *parser) leftover() error {
 	case t.startsOperand() || t.is(kAnd):
 		return ambiguous("It is unclear how %.40q relates to the number before it. Join them with +, * or /, or leave one out.", p.tokens[p.next:].String())
 	}
-	return p.misplaced()
+	return p.misplacedToken()
 }
 
-// missing explains why no number is where one must be.
-func (p *parser) missing() error {
+// missingNumber explains why no number is where one must be.
+func (p *parser) missingNumber() error {
 	t, examples := p.peek(0), fields[p.dimension].examples
 	switch {
 	case t.is(kEnd) && p.next > 0:
@@ -176,9 +175,9 @@ func (p *parser) missing() error {
 	case p.next == 0 && !slices.ContainsFunc(p.tokens, token.isNumber):
 		return invalid("There is no number here. Write something like %s.", examples)
 	}
-	return p.misplaced()
+	return p.misplacedToken()
 }
 
-func (p *parser) misplaced() error {
+func (p *parser) misplacedToken() error {
 	return invalid("%q does not fit where it is. Write the number first and then one unit, as in %s.", p.peek(0).text, fields[p.dimension].examples)
 }

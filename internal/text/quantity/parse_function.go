@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// function works on one plain number, or else picks between amounts of one kind.
+// function either takes one plain number (of), or picks among amounts with the same units (pick).
 type function struct {
 	of   func(float64) float64
 	pick func(a, b float64) float64
@@ -18,25 +18,25 @@ var functions = map[string]function{
 	"min": {pick: math.Min}, "max": {pick: math.Max},
 }
 
-// Both allow for binary noise, so that ceil(0.07 * 100) is 7.
-func roundUp(v float64) float64   { return math.Ceil(settled(v)) }
-func roundDown(v float64) float64 { return math.Floor(settled(v)) }
+// Both allow for floating-point error, so that ceil(0.07 * 100) is 7.
+func roundUp(v float64) float64   { return math.Ceil(snapToInteger(v)) }
+func roundDown(v float64) float64 { return math.Floor(snapToInteger(v)) }
 
-func settled(v float64) float64 {
+func snapToInteger(v float64) float64 {
 	if whole := math.Round(v); near(v, whole, 1e-12) {
 		return whole
 	}
 	return v
 }
 
-// markCall makes token i a function if it is used as one, and its commas separators.
-// "min" is also a unit, and "max" and "round" are also hedges: "90 min (1.5 hours)", "max (5k)".
+// markCall marks token i as a function, and the commas in its parentheses as separators, if it is a call.
+// It may not be: "min" is a unit in "90 min (1.5 hours)", and "max" is a remark in "max (5k)".
 func markCall(ts tokens, i int) {
 	if !ts.at(i + 1).is(kOpen) {
 		return
 	}
 	f, known := functions[strings.ToLower(ts[i].text)]
-	if before := ts.at(ts.skipBack(i - 1)); !known || before.isNumber() || before.is(kScale, kUnit, kClose) || isAside(ts, i+1) {
+	if before := ts.at(ts.skipBack(i - 1)); !known || before.isNumber() || before.is(kScale, kUnit, kClose) || isParentheticalRemark(ts, i+1) {
 		return
 	}
 	called := f.of != nil || !ts[i+1].spaced
@@ -46,7 +46,7 @@ func markCall(ts tokens, i int) {
 			depth++
 		case ts[j].is(kClose):
 			depth--
-		case depth == 1 && ts[j].says(",", ";"):
+		case depth == 1 && ts[j].isWord(",", ";"):
 			ts[j].kind, called = kSeparator, true
 		}
 	}
@@ -58,7 +58,7 @@ func markCall(ts tokens, i int) {
 // arguments reads what is between a function's parentheses, and returns its result.
 func (p *parser) arguments(name string) (amount, error) {
 	f := functions[strings.ToLower(name)]
-	a, err := p.spread()
+	a, err := p.rangeOrSum()
 	switch {
 	case err != nil:
 		return a, err
@@ -77,7 +77,7 @@ func (p *parser) choose(name string, pick func(a, b float64) float64, a amount) 
 		return a, ambiguous("%s() needs two or more values. Put a comma and a space between them, as in %[1]s(100, 200).", name)
 	}
 	for p.accept(kSeparator) {
-		b, err := p.spread()
+		b, err := p.rangeOrSum()
 		if err != nil {
 			return b, err
 		}

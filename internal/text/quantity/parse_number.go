@@ -2,14 +2,14 @@ package quantity
 
 import "math"
 
-// number reads digits or words with the scales under limit that follow them.
+// number reads digits or number words, and the scales (k, million) below limit that follow them.
 // The value is number * scale: "2 million 500 thousand" is 2.5 and 1e6.
 func (p *parser) number(limit float64) (number, scale float64, err error) {
 	if number, err = p.coefficient(); err != nil {
 		return 0, 0, err
 	}
 	scale = 1
-	// Scales rise, as in "hundred thousand" and "lakh crore", and only words stack.
+	// Each scale must exceed the last, as in "hundred thousand". Two abbreviations, as in "k M", do not combine.
 	for last := 1.0; p.peek(0).is(kScale) && p.peek(0).value > last && p.peek(0).value < limit; {
 		if p.peek(-1).is(kScale) && len(p.peek(-1).text) <= 2 && len(p.peek(0).text) <= 2 {
 			break
@@ -61,10 +61,10 @@ func (p *parser) coefficient() (float64, error) {
 	case t.is(kArticle):
 		p.take()
 		n = 1
-	case t.is(kFraction), t.says("hundred", "thousand", "million", "billion", "dozen") && p.next == 0 && !t.afterLabel:
+	case t.is(kFraction), t.isWord("hundred", "thousand", "million", "billion", "dozen") && p.next == 0 && !t.afterLabel:
 		n = 1
 	default:
-		return 0, p.missing()
+		return 0, p.missingNumber()
 	}
 	if share, ok := p.andFraction(); ok {
 		return n + share, nil
@@ -76,7 +76,7 @@ func (p *parser) coefficient() (float64, error) {
 	return n, nil
 }
 
-// skipOfA passes the joining words of "a quarter of a million" and "half an hour".
+// skipOfA skips the "of a" in "a quarter of a million", and the "an" in "half an hour".
 func (p *parser) skipOfA() {
 	trial := *p
 	trial.accept(kOf)
@@ -103,7 +103,7 @@ func (p *parser) numeral() float64 {
 
 // writtenFraction completes "½", "1½" or "1 1/2", whose first digits were n.
 func (p *parser) writtenFraction(n float64) float64 {
-	// In "1/2 million" the scale is of the fraction, unlike in "50k / 2k".
+	// In "1/2 million" the scale applies to the whole fraction, unlike in "50k / 2k".
 	ofScale := p.peek(0).is(kDivide) && n < p.peek(1).value && p.peek(1).value <= 10 && p.peek(2).is(kScale) && len(p.peek(2).text) > 2
 	if (ofScale || p.peek(0).text == "⁄") && p.peek(1).is(kDigits) && p.peek(1).value > 0 {
 		p.take()
@@ -151,5 +151,5 @@ func (p *parser) power(base amount) (amount, error) {
 			return base, err
 		}
 	}
-	return base.toThe(sign * exponent.value)
+	return base.pow(sign * exponent.value)
 }

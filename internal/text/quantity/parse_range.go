@@ -2,11 +2,11 @@ package quantity
 
 import "math"
 
-// widestRange is the largest ratio of high to low that still says something.
-const widestRange = 10
+// maxRangeRatio is the largest ratio of high to low. A wider range is too vague to grade.
+const maxRangeRatio = 10
 
-// spread reads a sum, or a range between two.
-func (p *parser) spread() (amount, error) {
+// rangeOrSum reads a sum, or a range between two.
+func (p *parser) rangeOrSum() (amount, error) {
 	start := p.next
 	a, err := p.sum()
 	if err != nil || !p.peek(0).is(kDash, kTo, kTolerance) {
@@ -46,8 +46,7 @@ func (p *parser) spread() (amount, error) {
 	return r, checkWidth(r)
 }
 
-// isOperand reports whether what was read from start fills a pair of
-// parentheses that takes part in a larger calculation.
+// isOperand reports whether the tokens read since start are a parenthesized operand, as in "2 * (10 - 3)".
 func (p *parser) isOperand(start int) bool {
 	return p.depth > 0 && (p.tokens.at(start-2).is(kTimes, kDivide, kOf, kPlus) || p.peek(1).is(kTimes, kDivide, kPlus))
 }
@@ -73,7 +72,7 @@ func shareUnits(a, b amount) (low, high amount) {
 	return l.amount(), h.amount()
 }
 
-// tolerance reads "1k ± 10%" or "100 ± 20 ms". The stated value stays the value.
+// tolerance reads "1k ± 10%" or "100 ± 20 ms" as a range whose value is the stated one, not the mean.
 func tolerance(a, margin amount) (amount, error) {
 	a, margin = shareUnits(a, margin)
 	if w := a.written; w != nil && margin.written != nil {
@@ -100,8 +99,8 @@ func tolerance(a, margin amount) (amount, error) {
 }
 
 func checkWidth(a amount) error {
-	if a.high > a.low*widestRange*(1+epsilon) {
-		return ambiguous("This range is too wide to mark. Narrow it so that the top is at most %d times the bottom, or give one number.", widestRange)
+	if a.high > a.low*maxRangeRatio*(1+epsilon) {
+		return ambiguous("This range is too wide to mark. Narrow it so that the top is at most %d times the bottom, or give one number.", maxRangeRatio)
 	}
 	return nil
 }

@@ -6,11 +6,11 @@ import (
 	"strings"
 )
 
-// term reads one number, or one parenthesis, with everything that qualifies it.
+// term reads a number or a parenthesized expression, with its scale and units.
 func (p *parser) term() (amount, error) {
 	switch t := p.peek(0); {
 	case t.is(kOpen):
-		return p.group(p.spread)
+		return p.group(p.rangeOrSum)
 	case t.is(kFunction):
 		if p.take(); !p.peek(0).is(kOpen) {
 			return amount{}, invalid("%q needs a number in parentheses. Write it like %[1]s(50 / 8).", t.text)
@@ -34,8 +34,8 @@ func (p *parser) term() (amount, error) {
 		share.percent = true
 		return share, nil
 	}
-	if len(p.tokens) == 1 && p.dimension == Count && loneMark.MatchString(first.text) && number != math.Trunc(number) {
-		return amount{}, eitherMark(first.text) // few counts have three decimals
+	if len(p.tokens) == 1 && p.dimension == Count && singleSeparator.MatchString(first.text) && number != math.Trunc(number) {
+		return amount{}, ambiguousSeparator(first.text) // few counts have three decimals
 	}
 	w := written{number: number, scale: scale}
 	if w.unit, w.per, err = p.units(&w); err != nil {
@@ -57,7 +57,7 @@ func (p *parser) group(inside func() (amount, error)) (amount, error) {
 		return a, invalid("A parenthesis is never closed. Add the \")\".")
 	}
 	if !p.accept(kClose) {
-		return a, p.leftover()
+		return a, p.unexpectedToken()
 	}
 	p.depth--
 	if p.peek(0).is(kPower) {
@@ -131,11 +131,11 @@ func (p *parser) period() (factor amount, found bool, err error) {
 	switch {
 	case t.is(kUnit) && t.powers == ofRate:
 		return unitAmount(p.take()), true, nil
-	case t.is(kPer, kDivide) && next.says("m"):
+	case t.is(kPer, kDivide) && next.isWord("m"):
 		return factor, false, ambiguous("\"/%s\" could be per minute or per month. Write /min or /month.", next.text)
 	case t.is(kPer, kDivide) && next.is(kUnit), t.is(kArticle) && next.isTime():
 		p.take()
-		factor, err = plain(1).over(unitAmount(p.take()))
+		factor, err = plain(1).div(unitAmount(p.take()))
 		return factor, true, err
 	case !t.is(kPer):
 		return factor, false, nil
@@ -150,7 +150,7 @@ func (p *parser) period() (factor amount, found bool, err error) {
 		unit := p.take()
 		length = plain(length.value + p.smallerParts(unit)/unit.value).times(unitAmount(unit))
 	}
-	factor, err = plain(1).over(length)
+	factor, err = plain(1).div(length)
 	return factor, true, err
 }
 

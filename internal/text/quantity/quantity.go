@@ -1,10 +1,9 @@
-// Package quantity reads estimates as people type them ("500M/day",
-// "50 MB/s * 7 days * 3"), writes values for prose, and marks an estimate
-// against the expected value. It never guesses silently: a text with two
-// likely meanings is refused, with a way to write each.
+// Package quantity reads estimates as people type them ("500M/day", "50 MB/s * 7 days * 3"),
+// formats values for display, and grades an estimate against the expected value. It never guesses
+// silently: a text with two likely meanings is refused, and the error shows how to write each.
 //
-// A text is normalized, split into tokens, stripped of hedges and remarks,
-// parsed, and evaluated with its units. The package is pure.
+// A text is normalized, split into tokens, stripped of words that do not affect the value
+// ("about", "messages"), and then parsed and evaluated with its units.
 package quantity
 
 import (
@@ -29,14 +28,14 @@ const (
 // hyphens and underscores.
 func ParseDimension(s string) (Dimension, error) {
 	for d := range fields {
-		if squeeze(s) == squeeze(string(d)) {
+		if stripSeparators(s) == stripSeparators(string(d)) {
 			return d, nil
 		}
 	}
 	return "", unknownDimension(s)
 }
 
-func squeeze(s string) string {
+func stripSeparators(s string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(s), func(r rune) bool {
 		return r == '_' || r == '-' || unicode.IsSpace(r)
 	}), "")
@@ -51,7 +50,7 @@ type Reading struct {
 	Value     float64  // in base units; for a range, its geometric mean
 	Low, High float64  // set for a range
 	Echo      string   // how it was read: "5,790 per second (500 million per day)"
-	Notes     []string // choices made on the way, and doubts about the working
+	Notes     []string // assumptions made in reading it, and a warning if its calculation disagrees with its result
 }
 
 // Error says why a text has no reading, and how to write it instead.

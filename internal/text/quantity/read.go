@@ -10,9 +10,9 @@ import (
 // MaxLength is the most characters that Read accepts.
 const MaxLength = 500
 
-// workingWithin is how far rounding may take a result from its working. It
-// allows for taking a day as 100,000 seconds.
-const workingWithin = 0.2
+// workingTolerance is how far a stated result may differ from the calculation before its "=".
+// It allows for rounding, such as taking a day as 100,000 seconds.
+const workingTolerance = 0.2
 
 // Read returns the value of text in the base unit of d. The error is an *Error.
 func Read(text string, d Dimension) (Reading, error) {
@@ -49,8 +49,8 @@ func Read(text string, d Dimension) (Reading, error) {
 	return reading, nil
 }
 
-// readSteps reads "working = working = answer" as its answer, and notes working
-// that disagrees with it.
+// readSteps reads "calculation = calculation = answer". The value is the answer, with a note
+// if a calculation disagrees with it.
 func readSteps(ts tokens, d Dimension) (result, error) {
 	steps, err := splitSteps(ts)
 	if err != nil {
@@ -64,7 +64,7 @@ func readSteps(ts tokens, d Dimension) (result, error) {
 		if answer.isPlain() && d == Rate && isHeadingWithPeriod(step) {
 			return answer, ambiguous("The period in %.40q comes before the number. Put it after, as in 500M/day.", step.String())
 		}
-		if working, err := resolve(step, d); err == nil && !near(answer.value, working.value, workingWithin) {
+		if working, err := resolve(step, d); err == nil && !near(answer.value, working.value, workingTolerance) {
 			if len(steps) == 2 && ts[len(step)].is(kTilde) {
 				return answer, ambiguous("The ~ could mark a range or a rounded result. Write \"to\" for a range, or = before a result.")
 			}
@@ -75,7 +75,7 @@ func readSteps(ts tokens, d Dimension) (result, error) {
 	return answer, nil
 }
 
-// isHeadingWithPeriod spots the left side of "orders per day: 5M".
+// isHeadingWithPeriod matches the left side of "orders per day: 5M".
 func isHeadingWithPeriod(step tokens) bool {
 	return !slices.ContainsFunc(step, token.isNumber) &&
 		slices.ContainsFunc(step, func(t token) bool { return t.is(kUnit) && t.value != 1 })
@@ -87,7 +87,7 @@ func splitSteps(ts tokens) ([]tokens, error) {
 	start, depth := 0, 0
 	for i, t := range ts {
 		step, before := ts[start:i], ts.at(ts.skipBack(i-1))
-		// "5~10" is a range and "1M/day ~ 12/s" an equation; other tildes are hedges.
+		// "5~10" is a range and "1M/day ~ 12/s" an equation. Any other tilde means "about".
 		between := t.is(kTilde) && (before.isNumber() || before.is(kScale, kUnit, kClose)) &&
 			slices.ContainsFunc(step, token.isNumber) && ts.at(i+1).startsOperand()
 		switch {
@@ -111,18 +111,18 @@ func splitSteps(ts tokens) ([]tokens, error) {
 	return append(steps, ts[start:]), nil
 }
 
-// endsInSetting spots the start of "12 partitions with RF=3".
+// endsInSetting matches the left side of "12 partitions with RF=3", where 3 is not the answer.
 func endsInSetting(step tokens) bool {
 	for i := len(step) - 1; step.at(i).is(kLabel); i-- {
-		if before := step.at(i - 1); before.is(kComma, kAnd) || before.says("with", "assuming", "if") || step[i].says("rf") && !step.has(kTimes) {
+		if before := step.at(i - 1); before.is(kComma, kAnd) || before.isWord("with", "assuming", "if") || step[i].isWord("rf") && !step.has(kTimes) {
 			return slices.ContainsFunc(step, token.isNumber)
 		}
 	}
 	return false
 }
 
-// readAnswer also accepts an answer restated in parentheses, as the echo is:
-// "5,790/s (500M a day)".
+// readAnswer reads the last step. It accepts an answer restated in parentheses, such as
+// "5,790/s (500M a day)", so that a Reading's Echo can be typed back in.
 func readAnswer(ts tokens, d Dimension) (result, error) {
 	r, err := resolve(ts, d)
 	open := slices.IndexFunc(ts, func(t token) bool { return t.is(kOpen) && t.spaced })
@@ -131,13 +131,13 @@ func readAnswer(ts tokens, d Dimension) (result, error) {
 	}
 	first, firstErr := resolve(ts[:open], d)
 	again, againErr := resolve(ts[open:], d)
-	if firstErr == nil && againErr == nil && !first.isRange() && near(first.value, again.value, workingWithin) {
+	if firstErr == nil && againErr == nil && !first.isRange() && near(first.value, again.value, workingTolerance) {
 		return first, nil
 	}
 	return r, err
 }
 
-var periodNames = []step{{minute, "minute"}, {hour, "hour"}, {day, "day"}, {week, "week"}, {month, "month"}, {year, "year"}}
+var periodNames = []displayUnit{{minute, "minute"}, {hour, "hour"}, {day, "day"}, {week, "week"}, {month, "month"}, {year, "year"}}
 
 // echo says how an amount was read, with the period that was typed if it was
 // not a second.

@@ -125,7 +125,7 @@ func TestParseDimension(t *testing.T) {
 func BenchmarkRead(b *testing.B) {
 	for name, text := range map[string]string{
 		"typical": "50 MB/s * 7 days * 3",
-		"worst":   strings.Repeat("1m*", maxDoubtful) + strings.Repeat("1*", 235) + "1",
+		"worst":   strings.Repeat("1m*", maxAmbiguous) + strings.Repeat("1*", 235) + "1",
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -24,9 +24,9 @@ var (
 	isoUnits   = []float64{year, month, week, day, hour, minute, 1}
 	// Names whose digits are not amounts.
 	namePattern = regexp.MustCompile(`^(?i:p(?:50|75|9\d+(?:\.\d+)?)|s3|ec2|gp[23]|x-az|k8s|e2e|lz4|i/o)\b`)
-	// Requests, queries or "per", cut to one letter.
+	// Abbreviated rates: r/s, q/s and p/s.
 	shortRatePattern = regexp.MustCompile(`^(?i:[rqp]/s(?:ec)?)\b`)
-	// Other bases would otherwise be read as a product: 0x10.
+	// Without this check, 0x10 would be read as 0 times 10.
 	hexPattern = regexp.MustCompile(`^0[xX][0-9a-fA-F]`)
 )
 
@@ -36,8 +36,8 @@ func lex(text string, d Dimension) (tokens, error) {
 	for text != "" {
 		rest, spaced := strings.CutPrefix(text, " ")
 		// The dot in "approx.5" ends a word; the one in "~.5" starts a number.
-		glued := !spaced && len(all) > 0 && endsAlphanumeric(all[len(all)-1].text)
-		next, err := lexOne(rest, glued, d)
+		attached := !spaced && len(all) > 0 && endsAlphanumeric(all[len(all)-1].text)
+		next, err := lexOne(rest, attached, d)
 		if err != nil {
 			return nil, err
 		}
@@ -55,19 +55,20 @@ func endsAlphanumeric(s string) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r)
 }
 
-// lexOne reads what text starts with. A glued word such as "kqps" is two tokens.
-func lexOne(text string, glued bool, d Dimension) (tokens, error) {
+// lexOne reads the first token of text, or two for a compound such as "kqps".
+// attached says that text follows a letter or digit with no space between.
+func lexOne(text string, attached bool, d Dimension) (tokens, error) {
 	if hexPattern.MatchString(text) {
 		return nil, invalid("Hexadecimal is not read. Write the number in decimal.")
 	}
 	if s := clockPattern.FindString(text); s != "" {
 		return tokens{{meaning: meaning{kind: kClock}, text: s}}, nil
 	}
-	if s := findDigits(text); s != "" && (s[0] != '.' || !glued) {
+	if s := findDigits(text); s != "" && (s[0] != '.' || !attached) {
 		m, err := readDigits(s)
 		return tokens{{meaning: m, text: s}}, err
 	}
-	if t, ok := isoDuration(text); ok && !glued {
+	if t, ok := isoDuration(text); ok && !attached {
 		return tokens{t}, nil
 	}
 	if s := namePattern.FindString(text); s != "" {
@@ -77,7 +78,7 @@ func lexOne(text string, glued bool, d Dimension) (tokens, error) {
 		return tokens{{meaning: words["rps"], text: s}}, nil
 	}
 	if s := wordPattern.FindString(text); s != "" {
-		return readWord(s, glued, d)
+		return readWord(s, attached, d)
 	}
 	r, size := utf8.DecodeRuneInString(text)
 	if k, ok := symbols[r]; ok {

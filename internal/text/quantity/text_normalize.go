@@ -16,7 +16,7 @@ var vulgarFractions = regexp.MustCompile(`[¼-¾⅐-⅞]`)
 var (
 	// In "5 TB * RF=3" the equals sign gives a factor, not the answer.
 	replicationFactor = regexp.MustCompile(`(?i)([*x] ?rf)=(\d ?(?:[*/=x)]|$))`)
-	choiceOfValues    = regexp.MustCompile(`(?i)\b(?:min|max)\(.*`)
+	minMaxCall        = regexp.MustCompile(`(?i)\b(?:min|max)\(.*`)
 	commaAndDigits    = regexp.MustCompile(`,\d+`)
 )
 
@@ -41,11 +41,12 @@ func normalize(text string) string {
 	text = strings.Map(plainRune, norm.NFKC.String(text))
 	text = strings.Join(strings.Fields(spellings.Replace(text)), " ")
 	text = replicationFactor.ReplaceAllString(text, "$1 $2")
-	return choiceOfValues.ReplaceAllStringFunc(text, spaceValues)
+	return minMaxCall.ReplaceAllStringFunc(text, spaceArguments)
 }
 
-// spaceValues parts the values of "max(10,24)", which has no other separator. A comma before three digits may group them, and stays.
-func spaceValues(call string) string {
+// spaceArguments turns "max(10,24)" into "max(10, 24)", unless the call already has a clear separator.
+// A comma before exactly three digits may be a thousands separator, and is left alone.
+func spaceArguments(call string) string {
 	if strings.Contains(call, ", ") || strings.Contains(call, ";") {
 		return call
 	}

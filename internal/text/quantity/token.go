@@ -16,7 +16,7 @@ const (
 	kClock         // 1:30, PT5M
 	kScale         // k, million
 	kUnit          // GB, min, rps
-	kLabel         // a noun, hedge or remark: it does not change the value
+	kLabel         // a word that does not change the value: messages, about
 	kArticle       // a, an
 	kAnd
 	kPoint
@@ -39,7 +39,7 @@ const (
 	kComma
 	kFunction  // ceil, max
 	kSeparator // the comma between a function's values
-	kJoint     // the hyphen of "twenty-five" or "5-minute"
+	kHyphen    // the hyphen of "twenty-five" or "5-minute"
 )
 
 // meaning is what a word, number or symbol stands for.
@@ -53,16 +53,16 @@ type meaning struct {
 
 type token struct {
 	meaning
-	other      *meaning // a second meaning; the units of the whole text decide
+	other      *meaning // a second meaning, as "m" is million or minutes; resolve chooses
 	text       string
 	spaced     bool // a space precedes it
-	afterLabel bool // a dropped word preceded it, so it continues no number
+	afterLabel bool // a label was removed before it, so it is not part of the previous number
 }
 
 func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
 
-// says reports whether t is one of the lower-case words, in any case.
-func (t token) says(words ...string) bool {
+// isWord reports whether t is one of the lower-case words, in any case.
+func (t token) isWord(words ...string) bool {
 	return slices.Contains(words, strings.ToLower(t.text))
 }
 

@@ -2,8 +2,8 @@ package quantity
 
 import "slices"
 
-// maxDoubtful caps the words with two meanings, as every combination is tried.
-const maxDoubtful = 6
+// maxAmbiguous limits the words with two meanings, since every combination is tried.
+const maxAmbiguous = 6
 
 // result is one way to read a run of tokens.
 type result struct {
@@ -14,9 +14,9 @@ type result struct {
 // resolve finds the one reading of ts that has dimension d. Words such as "m"
 // and "B" have two meanings, and the units of the rest decide between them.
 func resolve(ts tokens, d Dimension) (result, error) {
-	variants, doubtful := variantsOf(ts)
+	variants, ambiguousToken := variantsOf(ts)
 	if variants == nil {
-		return result{}, ambiguous("More than %d letters here have two meanings. Spell out %q and the others like it.", maxDoubtful, doubtful.text)
+		return result{}, ambiguous("More than %d letters here have two meanings. Spell out %q and the others like it.", maxAmbiguous, ambiguousToken.text)
 	}
 	var firstErr error
 	for _, l := range []leniency{strict, unitOfWhole, impliedSeconds} {
@@ -31,7 +31,7 @@ func resolve(ts tokens, d Dimension) (result, error) {
 				exact = append(exact, r)
 			case r.isPlain() && d == Rate && unknownPeriod(variant) != "":
 				err = invalid("%q is not a known period. Use second, minute, hour, day, week, month or year.", unknownPeriod(variant))
-			case r.isPlain() && d == Rate && len(variant) > 1 && variant[len(variant)-1].says("dau", "wau", "mau") && !variant.has(kDivide):
+			case r.isPlain() && d == Rate && len(variant) > 1 && variant[len(variant)-1].isWord("dau", "wau", "mau") && !variant.has(kDivide):
 				err = invalid("Active users are a count, not a rate. Multiply by what each does, as in 10M DAU * 20/day.")
 			case r.isPlain() && (d == Rate || r.high == 0):
 				bare = append(bare, r)
@@ -46,7 +46,7 @@ func resolve(ts tokens, d Dimension) (result, error) {
 			exact = bare
 		}
 		if len(exact) > 0 {
-			return theOnly(exact, doubtful, d)
+			return uniqueResult(exact, ambiguousToken, d)
 		}
 	}
 	return result{}, firstErr
@@ -62,11 +62,11 @@ func unknownPeriod(ts tokens) string {
 	return ""
 }
 
-func theOnly(results []result, doubtful token, d Dimension) (result, error) {
+func uniqueResult(results []result, ambiguousToken token, d Dimension) (result, error) {
 	for _, r := range results[1:] {
 		// In a count the units cancel either way, so equal values agree.
 		if d != Count || !near(r.value, results[0].value, epsilon) {
-			return r, ambiguous("%q could be a multiplier or a unit here. Spell each one out: billion or bytes, million or min.", doubtful.text)
+			return r, ambiguous("%q could be a multiplier or a unit here. Spell each one out: billion or bytes, million or min.", ambiguousToken.text)
 		}
 	}
 	return results[0], nil
@@ -74,17 +74,17 @@ func theOnly(results []result, doubtful token, d Dimension) (result, error) {
 
 // variantsOf returns ts in every combination of meanings, or nil if there are
 // too many, and the last token that has two.
-func variantsOf(ts tokens) (variants []tokens, doubtful token) {
+func variantsOf(ts tokens) (variants []tokens, ambiguousToken token) {
 	variants = []tokens{ts}
 	for i, t := range ts {
-		if t.is(kUnit) && t.powers == ofRate && t.value < 1 && ts.at(i+1).says("active", "users", "actives") {
+		if t.is(kUnit) && t.powers == ofRate && t.value < 1 && ts.at(i+1).isWord("active", "users", "actives") {
 			t.other = &meaning{kind: kLabel} // daily active users may be a count
 		}
 		if t.other == nil {
 			continue
 		}
-		if doubtful = t; len(variants) == 1<<maxDoubtful {
-			return nil, doubtful
+		if ambiguousToken = t; len(variants) == 1<<maxAmbiguous {
+			return nil, ambiguousToken
 		}
 		for _, v := range variants {
 			v = slices.Clone(v)
@@ -92,16 +92,16 @@ func variantsOf(ts tokens) (variants []tokens, doubtful token) {
 			variants = append(variants, v)
 		}
 	}
-	return variants, doubtful
+	return variants, ambiguousToken
 }
 
 func evaluate(ts tokens, d Dimension, l leniency) (result, error) {
-	kept, notes, err := tidy(ts)
+	kept, notes, err := stripProse(ts)
 	if err != nil {
 		return result{}, err
 	}
 	p := parser{tokens: kept, dimension: d, leniency: l}
-	a, err := p.whole()
+	a, err := p.parse()
 	return result{a, append(p.notes, notes...)}, err
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// casing says how far a unit's letters settle bits against bytes.
+// casing says whether a unit's letter case tells bits from bytes.
 type casing int
 
 const (
@@ -75,8 +75,8 @@ func dataUnit(word string) (meaning, bool) {
 	return m, true
 }
 
-// checkCasing refuses a unit that could be bits or bytes where it stands.
-// period is the time that directly divides it, or 0.
+// checkCasing refuses a unit that could mean either bits or bytes in this context.
+// period is the seconds in the "/s" or "/day" that follows it, or 0.
 func checkCasing(unit token, period float64) error {
 	if unit.casing == upperCasing || unit.casing == lowerCasing && period == 1 || unit.casing == mixedCasing && period == 0 {
 		prefix := strings.ToUpper(unit.text[:1])

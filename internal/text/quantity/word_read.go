@@ -11,19 +11,19 @@ import (
 var (
 	vague = strings.Fields(`few several couple many lots lot handful bunch tens loads tons
 		zillion zillions gazillion bazillion umpteen`)
-	endless = strings.Fields("forever never infinite infinity inf nan unlimited unbounded indefinitely none nothing unknown null")
-	// changers alter a value in ways that the grammar does not work out.
-	changers = strings.Fields(`negative doubled tripled quadrupled halved halves squared cubed root factorial
+	nonNumeric = strings.Fields("forever never infinite infinity inf nan unlimited unbounded indefinitely none nothing unknown null")
+	// unsupportedModifiers would change the value in ways that the parser cannot compute, so they must not be ignored.
+	unsupportedModifiers = strings.Fields(`negative doubled tripled quadrupled halved halves squared cubed root factorial
 		fold twofold threefold tenfold power magnitude magnitudes other alternate except modulo gross score myriad arab
 		pair pairs milli micro nano pico permille biweekly bimonthly fortnightly semiannually night weekday weekdays
 		weekend workday workdays shift semester nibble nibbles word words sixth eighth hundredth thousandth millionth`)
-	unitShaped = regexp.MustCompile(`ill?i[oa]n|illiard|[^a]lion|byte|^(kilo|mega|giga|tera|terra|peta|milli|mili|micro|nano)(b|s|$)|bits?$|second|minut|^.{1,2}ps$|^[kmgtp]i?b[^aeiou]|^[^aeiouy]+$`)
-	plainWord  = regexp.MustCompile(`^[a-z']{4,}$`)
-	// spellable lists the words whose misspelling would change the value.
-	spellable = buildSpellable()
+	looksLikeUnit = regexp.MustCompile(`ill?i[oa]n|illiard|[^a]lion|byte|^(kilo|mega|giga|tera|terra|peta|milli|mili|micro|nano)(b|s|$)|bits?$|second|minut|^.{1,2}ps$|^[kmgtp]i?b[^aeiou]|^[^aeiouy]+$`)
+	plainWord     = regexp.MustCompile(`^[a-z']{4,}$`)
+	// typoTargets lists the words whose misspelling would change the value.
+	typoTargets = buildTypoTargets()
 )
 
-func buildSpellable() []string {
+func buildTypoTargets() []string {
 	names := strings.Fields("bytes byte bits kilobytes megabytes gigabytes terabytes petabytes megabits gigabits gigs megs KB MB GB TB PB KiB MiB GiB TiB Kbps Mbps Gbps")
 	for _, name := range slices.Sorted(maps.Keys(words)) {
 		if k := words[name].kind; len(name) >= 3 && k != kLabel && k != kSpan && k != kTo && k != kAnd && k != kFunction {
@@ -35,31 +35,31 @@ func buildSpellable() []string {
 
 // readWord gives a word its meaning, splitting one that was typed without a
 // space, such as the "kqps" of 50kqps or the "Mx" of 10Mx30.
-func readWord(word string, glued bool, d Dimension) (tokens, error) {
+func readWord(word string, attached bool, d Dimension) (tokens, error) {
 	if t, ok := knownWord(word, d); ok {
 		return tokens{t}, nil
 	}
 	for i := len(word) - 1; i > 0; i-- {
 		head, headOK := knownWord(word[:i], d)
 		tail, tailOK := knownWord(word[i:], d)
-		if headOK && tailOK && joins(head, tail, glued) {
+		if headOK && tailOK && canSplitInto(head, tail, attached) {
 			return tokens{head, tail}, nil
 		}
 	}
-	if err := refuseWord(word, glued, d); err != nil {
+	if err := checkUnknownWord(word, attached, d); err != nil {
 		return nil, err
 	}
 	note := fmt.Sprintf("%q is taken as a label and does not change the value", word)
 	return tokens{{meaning: meaning{kind: kLabel, note: note}, text: word}}, nil
 }
 
-func joins(head, tail token, glued bool) bool {
-	if tail.says("x", "ish") {
+func canSplitInto(head, tail token, attached bool) bool {
+	if tail.isWord("x", "ish") {
 		return head.is(kScale, kUnit)
 	}
 	scale := head.is(kScale) || head.other != nil
-	rate := tail.is(kUnit) && tail.powers == ofRate && len(tail.text) > len("ps") || tail.says("hz")
-	return scale && (rate || tail.says("ops", "req", "reqs", "msg", "msgs") || glued && tail.is(kLabel) && len(tail.text) > 4)
+	rate := tail.is(kUnit) && tail.powers == ofRate && len(tail.text) > len("ps") || tail.isWord("hz")
+	return scale && (rate || tail.isWord("ops", "req", "reqs", "msg", "msgs") || attached && tail.is(kLabel) && len(tail.text) > 4)
 }
 
 func knownWord(word string, d Dimension) (token, bool) {
@@ -98,21 +98,21 @@ func knownWord(word string, d Dimension) (token, bool) {
 	return t, true
 }
 
-// refuseWord returns nil only for an unknown word that is safe to take as a label.
-func refuseWord(word string, glued bool, d Dimension) error {
+// checkUnknownWord returns an error unless the word is safe to ignore as a label.
+func checkUnknownWord(word string, attached bool, d Dimension) error {
 	lower, examples := strings.ToLower(word), fields[d].examples
 	switch {
 	case slices.Contains(vague, lower):
 		return noNumber(word, d)
-	case slices.Contains(endless, lower):
+	case slices.Contains(nonNumeric, lower):
 		return invalid("%q has no value to check. Give a number, such as %s.", word, examples)
-	case slices.Contains(changers, lower):
+	case slices.Contains(unsupportedModifiers, lower):
 		return invalid("%q would change the value, and is not a word that can be worked out. Use numbers and * or / instead.", word)
 	}
 	if meant := nearestWord(lower); meant != "" {
 		return invalid("%q is not a known unit or number. If you meant %q, write that; otherwise leave it out.", word, meant)
 	}
-	if glued || !plainWord.MatchString(lower) || unitShaped.MatchString(lower) {
+	if attached || !plainWord.MatchString(lower) || looksLikeUnit.MatchString(lower) {
 		return invalid("%q is not a known unit or number. Leave it out, or write something like %s.", word, examples)
 	}
 	return nil
@@ -122,13 +122,13 @@ func noNumber(word string, d Dimension) error {
 	return ambiguous("%q does not say how many. Give a number, such as %s.", word, fields[d].examples)
 }
 
-// nearestWord returns the value-bearing word that lower is a likely typo of.
+// nearestWord returns the unit or number word that lower is probably a typo of, or "".
 func nearestWord(lower string) string {
 	if len(lower) < 3 {
 		return ""
 	}
 	best, fewest := "", 3
-	for _, name := range spellable {
+	for _, name := range typoTargets {
 		sameStart := strings.EqualFold(name[:1], lower[:1])
 		allowed := 1
 		if len(name) >= 7 && sameStart {
@@ -137,15 +137,15 @@ func nearestWord(lower string) string {
 		if len(name) < 5 && !sameStart || max(len(name)-len(lower), len(lower)-len(name)) > allowed {
 			continue
 		}
-		if n := edits(lower, strings.ToLower(name)); n <= allowed && n < fewest {
+		if n := editDistance(lower, strings.ToLower(name)); n <= allowed && n < fewest {
 			best, fewest = name, n
 		}
 	}
 	return best
 }
 
-// edits counts the insertions, deletions, changes and swaps that turn a into b.
-func edits(a, b string) int {
+// editDistance counts the insertions, deletions, changes and swaps that turn a into b.
+func editDistance(a, b string) int {
 	cost := make([][]int, len(a)+1)
 	for i := range cost {
 		cost[i] = make([]int, len(b)+1)

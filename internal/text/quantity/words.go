@@ -107,7 +107,7 @@ const nouns = `
 	book city cities dasher deal heartbeat letter part pay signup team term text try tries
 	cg dc ebs ev hdd isr lb nic nvme `
 
-// remarks are hedges and comments that leave the number as it is.
+// remarks are qualifiers, such as "about" and "peak", that do not change the value.
 const remarks = `
 	about above active actually after ago again all almost approx approximately around assume assuming at average avg
 	backlog ballpark bandwidth be before below between both buffer burst busy but by ca capacity circa close

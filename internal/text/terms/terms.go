@@ -1,4 +1,4 @@
-// Package terms reads the words of a search, and puts texts in the form in which those are looked for.
+// Package terms splits a search query into words, and normalizes texts so that those words match them.
 package terms
 
 import (
@@ -36,7 +36,7 @@ func Split(search string) (words []string, err error) {
 	return words, nil
 }
 
-// Fold removes the differences that a search ignores: case, accents, width and the curl of quotes.
+// Fold removes the differences that a search ignores: case, accents, character width and curly quotes.
 func Fold(text string) string { return fold(text, nil) }
 
 // FoldWithOrigins also gives, for each byte of the result, the offset of the character that it came from.
@@ -51,7 +51,7 @@ func fold(text string, origins *[]int) string {
 		if r < utf8.RuneSelf {
 			folded = append(folded, byte(unicode.ToLower(r)))
 		} else {
-			folded = append(folded, strings.Map(plainer, caser.String(norm.NFKD.String(string(r))))...)
+			folded = append(folded, strings.Map(simplifyRune, caser.String(norm.NFKD.String(string(r))))...)
 		}
 		for origins != nil && len(*origins) < len(folded) {
 			*origins = append(*origins, at)
@@ -60,7 +60,7 @@ func fold(text string, origins *[]int) string {
 	return string(folded)
 }
 
-func plainer(r rune) rune {
+func simplifyRune(r rune) rune {
 	switch {
 	case isAccent(r):
 		return -1
@@ -72,5 +72,5 @@ func plainer(r rune) rune {
 	return r
 }
 
-// isAccent leaves out the marks of scripts such as Devanagari, where they are vowels.
+// isAccent matches only the Combining Diacritical Marks block. In scripts such as Devanagari, combining marks are vowels.
 func isAccent(r rune) bool { return r >= '\u0300' && r <= '\u036f' }

@@ -6,7 +6,8 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
-// PracticeMinutes is how long the practice on PracticedOn counts for: what the plan allowed for it that morning.
+// PracticeMinutes is how many minutes the latest practice counts for: the case's full time for a first
+// attempt, and a review's shorter time after that. The plan allowed the same for it.
 func (s State) PracticeMinutes(caseMinutes int) int {
 	if !s.StartedBefore {
 		return caseMinutes
@@ -14,24 +15,24 @@ func (s State) PracticeMinutes(caseMinutes int) int {
 	return ReviewMinutes(caseMinutes, Reviews(s.SessionsBefore))
 }
 
-// Practice returns the minutes that a case's log shows for each day. A day
-// does not count if the next entry corrects it to an earlier day, or to not started.
+// Practice returns the minutes spent on a case on each day, according to its log. A day does not
+// count if the next entry corrects it to an earlier day, or to not started.
 func Practice(log []Entry, caseMinutes int) map[studyday.Date]int {
 	minutes := map[studyday.Date]int{}
 	sessions := map[uuid.UUID]bool{uuid.Nil: true}
-	var morning State
+	var startOfDay State
 	last := Entry{Status: NotStarted}
 	for _, entry := range statusEntries(Live(log)) {
 		switch {
 		case entry.PracticedOn.Before(last.PracticedOn):
 			delete(minutes, last.PracticedOn)
 		case last.PracticedOn.Before(entry.PracticedOn):
-			morning = State{StartedBefore: last.Status != NotStarted, SessionsBefore: len(sessions) - 1}
+			startOfDay = State{StartedBefore: last.Status != NotStarted, SessionsBefore: len(sessions) - 1}
 		case entry.Status == NotStarted:
 			delete(minutes, last.PracticedOn)
 		}
 		if entry.Status != NotStarted && minutes[entry.PracticedOn] == 0 {
-			minutes[entry.PracticedOn] = morning.PracticeMinutes(caseMinutes)
+			minutes[entry.PracticedOn] = startOfDay.PracticeMinutes(caseMinutes)
 		}
 		sessions[entry.Session], last = true, entry
 	}
