@@ -11,72 +11,89 @@ import (
 	"testing"
 )
 
+// These read the output of --help.
 var (
 	commandLine = regexp.MustCompile(`(?m)^  ([a-z][a-z -]*[a-z])( [-<\[].*)?$`)
-	argument    = regexp.MustCompile(`\[?<`)
-	flagLine    = regexp.MustCompile(`(?m)^  (?:(-\w), |    )?(--[a-z-]+)(=\S+)?(.*(?:\n {8}.*)*)`)
+	optional    = regexp.MustCompile(`\[.*?\]`)
+	flagEntry   = regexp.MustCompile(`(?m)^  (?:(-\w), |    )?(--[a-z-]+)(?:=(\S+))?(.*(?:\n {8}.*)*)`)
+	placeholder = regexp.MustCompile(`^[A-Z-]*$`)
 	variable    = regexp.MustCompile(`\(\$(\w+)\)`)
 )
 
-// program is the path of a built caseload.
-type program string
-
-func (p program) run(t *testing.T, args ...string) (stdout string, code int) {
-	cmd := exec.Command(string(p), args...)
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "CASELOAD_") })
-	out, err := cmd.Output()
-	if cmd.ProcessState == nil {
-		t.Fatal(err)
+func TestCommands(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the binary")
 	}
-	return string(out), cmd.ProcessState.ExitCode()
-}
-
-// commands asks the built program: for its help, its exit codes and its JSON.
-func commands(t *testing.T, fs *facts) {
-	caseload := program(filepath.Join(t.TempDir(), "caseload.exe")) // only Windows minds the name
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", string(caseload), "../../../cmd/caseload").CombinedOutput(); err != nil {
+	t.Parallel()
+	binary := filepath.Join(t.TempDir(), "caseload.exe") // Windows needs the extension
+	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../../../cmd/caseload").CombinedOutput(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, out)
 	}
-	help, _ := caseload.run(t, "--help")
-	_, list, _ := strings.Cut(help, "\nCommands:\n")
-	for _, line := range commandLine.FindAllStringSubmatch(list, -1) {
-		help, _ := caseload.run(t, append(strings.Fields(line[1]), "--help")...)
-		fs.addCommand("caseload "+line[1], line[2], help)
+	run := func(args string) (stdout string, exitCode int) {
+		cmd := exec.Command(binary, strings.Fields(args)...)
+		cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "CASELOAD_") })
+		out, err := cmd.Output()
+		if cmd.ProcessState == nil {
+			t.Fatal(err)
+		}
+		return string(out), cmd.ProcessState.ExitCode()
 	}
 
-	for _, line := range []string{
-		"--version", "help", "no-such-command", "--addr nowhere", "--content testdata/none", "lint testdata/none",
-		"check testdata/none", "check testdata/designs/sound.yaml",
-	} {
-		_, code := caseload.run(t, strings.Fields(line)...)
-		fs.add("run caseload "+line, fmt.Sprint("exit code ", code))
+	var lines []string
+	help, _ := run("--help")
+	_, commands, _ := strings.Cut(help, "\nCommands:\n")
+	for _, command := range commandLine.FindAllStringSubmatch(commands, -1) {
+		help, _ := run(command[1] + " --help")
+		lines = append(lines, describeCommand(command[1], command[2], help)...)
 	}
-	for _, line := range []string{
-		"check --json testdata/designs/flawed.yaml", "check --json testdata/designs/unreadable.yaml",
-		"lint --json testdata/content/cases/least", "lint --json testdata/none",
+	for args, want := range map[string]int{
+		"--version":                         0,
+		"help":                              0,
+		"no-such-command":                   2,
+		"--addr nowhere":                    2,
+		"--content testdata/none":           1,
+		"check testdata/none":               2,
+		"check testdata/designs/sound.yaml": 0,
+		"lint testdata/none":                1,
+
+		"check --json testdata/designs/flawed.yaml":     1,
+		"check --json testdata/designs/unreadable.yaml": 2,
+		"lint --json testdata/content/cases/least":      0,
+		"lint --json testdata/none":                     1,
 	} {
-		out, code := caseload.run(t, strings.Fields(line)...)
-		fs.add("run caseload "+line, fmt.Sprint("exit code ", code))
-		fs.addValue("output of "+strings.Fields(line)[0]+" --json ", decode(t, out), anyDepth)
+		out, got := run(args)
+		if got != want {
+			t.Errorf("caseload %s exits with %d, want %d", args, got, want)
+		}
+		if command, _, isJSON := strings.Cut(args, " --json"); isJSON {
+			lines = append(lines, jsonFields(t, command+" --json prints ", out)...)
+		}
 	}
+	expectReleased(t, "commands.txt", lines)
 }
 
-func (fs *facts) addCommand(command, usage, help string) {
-	fs.add(command)
-	for i, opening := range argument.FindAllString(usage, -1) {
-		fs.addInput(command, fmt.Sprintf("%s argument %d", command, i+1), when(opening == "<", required))
+func describeCommand(name, usage, help string) []string {
+	lines := []string{fmt.Sprintf("%s requires %d argument(s)", name, len(strings.Fields(optional.ReplaceAllString(usage, ""))))}
+	for i := range strings.Count(usage, "<") {
+		lines = append(lines, fmt.Sprintf("%s takes argument %d", name, i+1))
 	}
 	_, flags, _ := strings.Cut(help, "\nFlags:\n")
-	for _, line := range flagLine.FindAllStringSubmatch(flags, -1) {
-		short, name, value, text := line[1], line[2], strings.TrimPrefix(line[3], "="), line[4]
-		traits := []string{when(value == "", "switch"), when(value != "", "takes a value"), when(short != "", "also "+short)}
-		// Help shows a flag's default, or else a placeholder in capitals.
-		if value != "" && strings.Trim(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ-") != "" {
-			traits = append(traits, "default "+strings.Trim(value, `"`))
+	for _, entry := range flagEntry.FindAllStringSubmatch(flags, -1) {
+		short, flag, value, about := entry[1], name+" "+entry[2], entry[3], entry[4]
+		if value == "" {
+			lines = append(lines, flag)
+		} else {
+			lines = append(lines, flag+" VALUE")
 		}
-		if found := variable.FindStringSubmatch(text); found != nil {
-			traits = append(traits, "variable "+found[1])
+		if short != "" {
+			lines = append(lines, flag+" is also "+short)
 		}
-		fs.addInput(command, command+" "+name, append(traits, when(strings.Contains(usage, name), required))...)
+		if !placeholder.MatchString(value) {
+			lines = append(lines, flag+" defaults to "+strings.Trim(value, `"`))
+		}
+		if found := variable.FindStringSubmatch(about); found != nil {
+			lines = append(lines, flag+" is also $"+found[1])
+		}
 	}
+	return lines
 }

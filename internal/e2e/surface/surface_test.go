@@ -1,10 +1,13 @@
-// Package surface holds Caseload to what it has released: commands, routes, formats and ids.
-// Each file in testdata/released lists facts, one a line. Breaking one fails the test, and adding one does not.
+// Package surface checks that what the manual promises to scripts and to people's own files still holds:
+// commands, flags, routes, fields, fixed words, file formats and migrations. Stored progress is in package upgrade.
 //
-//	go test ./internal/e2e/surface -record   # adds the new facts, and never removes a line
+// Removing or changing something in testdata/released fails a test. An addition passes, and is protected once recorded:
+//
+//	go test ./internal/e2e/surface -record
 package surface
 
 import (
+	"encoding/json"
 	"flag"
 	"os"
 	"path/filepath"
@@ -16,44 +19,22 @@ import (
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 )
 
-var record = flag.Bool("record", false, "add new facts to testdata/released")
+var record = flag.Bool("record", false, "add what is new to testdata/released")
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-func TestWhatIsReleasedStays(t *testing.T) {
-	for area, gather := range map[string]func(*testing.T, *facts){
-		"commands":      commands,
-		"routes":        routes,
-		"words":         words,
-		"design-file":   designFile,
-		"content-files": contentFiles,
-		"backup":        backup,
-		"content-ids":   contentIDs,
-		"migrations":    migrationSums,
-	} {
-		t.Run(area, func(t *testing.T) {
-			t.Parallel()
-			var now facts
-			if gather(t, &now); !t.Failed() {
-				holdTo(t, filepath.Join("testdata", "released", area+".txt"), now)
-			}
-		})
+// expectReleased fails unless every line of a file in testdata/released is among the current ones.
+func expectReleased(t *testing.T, name string, current []string) {
+	t.Helper()
+	file := filepath.Join("testdata", "released", name)
+	for line := range strings.Lines(read(t, file)) {
+		if line = strings.TrimSpace(line); !slices.Contains(current, line) {
+			t.Errorf("%s: gone or changed: %s", file, line)
+		}
 	}
-}
-
-func holdTo(t *testing.T, file string, now facts) {
-	released := strings.FieldsFunc(read(t, file), func(r rune) bool { return r == '\n' || r == '\r' })
-	breaks, added := compare(released, now)
-	switch {
-	case len(breaks) > 0:
-		t.Errorf("this breaks what %s promises. Keep the old beside the new:\n%s", file, strings.Join(breaks, "\n"))
-	case *record:
-		lines := slices.Sorted(slices.Values(append(released, added...)))
-		must.Do(t, os.WriteFile(file, []byte(strings.Join(lines, "\n")+"\n"), 0o644))
-	case len(released) == 0:
-		t.Errorf("%s is empty. Run this test with -record", file)
-	case len(added) > 0:
-		t.Logf("not yet recorded; -record adds them:\n%s", strings.Join(added, "\n"))
+	if *record && !t.Failed() {
+		slices.Sort(current)
+		must.Do(t, os.WriteFile(file, []byte(strings.Join(slices.Compact(current), "\n")+"\n"), 0o644))
 	}
 }
 
@@ -62,4 +43,43 @@ func read(t *testing.T, file string) string {
 	text, err := os.ReadFile(file)
 	must.Do(t, err)
 	return string(text)
+}
+
+// jsonFields lists the fields of a JSON text and of the objects directly in it, as lines like "prefix.problems[].line: number".
+func jsonFields(t *testing.T, prefix, text string) []string {
+	t.Helper()
+	var value any
+	must.Do(t, json.Unmarshal([]byte(text), &value))
+	return fieldsToDepth(prefix, value, 2)
+}
+
+func fieldsToDepth(at string, value any, depth int) (lines []string) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			lines = append(lines, fieldsToDepth(at+"[]", item, depth)...)
+		}
+	case map[string]any:
+		for name, field := range value {
+			if field != nil && depth > 0 {
+				lines = append(lines, at+"."+name+": "+jsonType(field))
+				lines = append(lines, fieldsToDepth(at+"."+name, field, depth-1)...)
+			}
+		}
+	}
+	return lines
+}
+
+func jsonType(value any) string {
+	switch value.(type) {
+	case string:
+		return "string"
+	case float64:
+		return "number"
+	case bool:
+		return "boolean"
+	case []any:
+		return "list"
+	}
+	return "object"
 }

@@ -1,71 +1,61 @@
 package surface
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"path/filepath"
-	"strconv"
+	"fmt"
+	"net/http"
 	"strings"
 	"testing"
+	"time"
 
-	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/app/apptest"
 )
 
-// vocabularies names one constant of each set of words that scripts send, read or find in a backup.
-// The API's description has no enum for them, because it forgives their spelling.
-var vocabularies = map[string]string{
-	"session mode":       "session.Mock",
-	"session phase":      "session.Design",
-	"case status":        "schedule.Shaky",
-	"status action":      "schedule.Undo",
-	"rubric mark":        "rubric.Missed",
-	"question mark":      "study.Knew",
-	"queue item kind":    "revision.NewCase",
-	"drill kind":         "drill.Flaw",
-	"quantity dimension": "quantity.ByteRate",
-	"estimate grade":     "quantity.Near",
-	"assignor":           "kafka.RangeAssignor",
-	"box kind":           "figure.Database",
-	"live event":         "mock.Changed",
-}
-
-// words lists the strings of the const block that each of those is in.
-func words(t *testing.T, now *facts) {
-	for subject, constant := range vocabularies {
-		pkg, name, _ := strings.Cut(constant, ".")
-		files, err := filepath.Glob(filepath.Join("..", pkg, "*.go"))
-		must.Do(t, err)
-		found := false
-		for _, file := range files {
-			source, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.SkipObjectResolution)
-			must.Do(t, err)
-			for _, declaration := range source.Decls {
-				if values, has := stringsBeside(name, declaration); has {
-					now.addChoices(subject, values)
-					found = true
-				}
-			}
-		}
-		if !found {
-			t.Errorf("there is no constant %s. Give its new name in vocabularies", constant)
-		}
-	}
-}
-
-func stringsBeside(name string, declaration ast.Decl) (values []string, has bool) {
-	block, ok := declaration.(*ast.GenDecl)
-	if !ok || block.Tok != token.CONST {
-		return nil, false
-	}
-	for _, spec := range block.Specs {
-		constants := spec.(*ast.ValueSpec)
-		for i, value := range constants.Values {
-			if literal, ok := value.(*ast.BasicLit); ok && literal.Kind == token.STRING {
-				text, _ := strconv.Unquote(literal.Value) // it has parsed
-				values, has = append(values, text), has || constants.Names[i].Name == name
+// The API forgives the spelling of these words, so OpenAPI has no enum for them. Each is tried on the running app.
+// Package upgrade sends and reads every phase, mode and rubric mark.
+func TestFixedWords(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t, apptest.Options{})
+	question := "/questions/" + app.Catalog.Questions()[0].ID + "/answers"
+	var answer struct{ ID string }
+	app.API(t, "POST "+question, nil, &answer)
+	for _, c := range []struct{ route, body, reply, words string }{
+		{"PUT /statuses/order-checkout", `{"status": %q}`, "status", "not_started studied shaky solid mastered"},
+		{"PUT " + question + "/" + answer.ID, `{"mark": %q}`, "mark", "knew partly missed"},
+		{"PUT /settings", `{"target_level": %q}`, "target_level", "sde2 senior staff"},
+		{"POST /tools/diagram", `{"text": "a [%s]"}`, "kind", "service topic database cache client external"},
+		{"POST /tools/quantity", `{"text": "0", "dimension": %q}`, "", "count rate bytes byte_rate duration"},
+		{"POST /tools/assign", `{"assignor": %q, "topics": {"t": 1}, "members": {"m": ["t"]}}`, "", "range roundrobin cooperative-sticky"},
+	} {
+		for word := range strings.FieldsSeq(c.words) {
+			reply := app.Do(t, strings.Replace(c.route, " ", " /api/v1", 1), fmt.Sprintf(c.body, word))
+			if c.reply == "" {
+				reply.Expect(t, http.StatusOK)
+			} else {
+				expectWords(t, reply, c.reply, word)
 			}
 		}
 	}
-	return values, has
+
+	for _, change := range [][2]string{
+		{"POST /reviewed"}, {"POST /undo"}, {"POST /snooze"}, {"PUT /paused", `{"paused": true}`}, {"PUT /paused", `{"paused": false}`},
+	} {
+		app.API(t, strings.Replace(change[0], " ", " /statuses/order-checkout", 1), change[1], nil)
+	}
+	expectWords(t, app.Do(t, "GET /api/v1/statuses/order-checkout", nil), "action", "set reviewed undo snooze pause resume")
+
+	app.API(t, "PUT /statuses/concert-tickets", `{"status": "shaky"}`, nil)
+	app.API(t, "PUT /settings", `{"daily_minutes": 1440}`, nil)
+	app.Clock.Advance(200 * 24 * time.Hour)
+	expectWords(t, app.Do(t, "GET /api/v1/queue", nil), "kind", "design prompt drill new_case")
+	for _, c := range app.Catalog.Cases() {
+		app.API(t, "PUT /statuses/"+c.ID, `{"status": "mastered", "practiced_on": "2026-09-15"}`, nil)
+	}
+	expectWords(t, app.Do(t, "GET /api/v1/queue", nil), "kind", "new_prompt")
+}
+
+func expectWords(t *testing.T, reply apptest.Reply, field, words string) {
+	t.Helper()
+	for word := range strings.FieldsSeq(words) {
+		reply.Expect(t, http.StatusOK, fmt.Sprintf("%q:%q", field, word))
+	}
 }
