@@ -18,6 +18,7 @@ import (
 )
 
 func TestBackups(t *testing.T) {
+	skipIfShort(t)
 	app := start(t)
 	begin(t, app)
 	before := app.Do(t, "GET /api/v1/backup", nil).Body
@@ -38,7 +39,7 @@ func TestBackups(t *testing.T) {
 	app.Do(t, "GET /api/v1/backup", nil).Expect(t, http.StatusOK, before)
 }
 
-// withStoredCase adds a file to the case of a backup's one session.
+// withStoredCase adds a file to the copy of the case that a backup holds, and updates the copy's hash.
 func withStoredCase(t *testing.T, backup, text string) string {
 	var file struct {
 		Snapshots []struct {
@@ -52,7 +53,7 @@ func withStoredCase(t *testing.T, backup, text string) string {
 	return strings.NewReplacer(old.Hash, fmt.Sprintf("%x", sha256.Sum256(source)), encode(old.Source), encode(source)).Replace(backup)
 }
 
-// Content is read before the app starts, by what `serve --content` and `lint` both call.
+// Content is loaded before the app starts, so this calls the loader that `serve --content` and `lint` share.
 func TestContent(t *testing.T) {
 	sample, err := fs.ReadFile(catalogtest.FS(), "cases/sample/case.yaml")
 	must.Do(t, err)

@@ -1,5 +1,5 @@
-// Package limit holds the running app to docs/limits.md: input past a limit is refused in words
-// that name it, and refusing it allocates little. Allocation is counted for the whole process, so no test here is parallel.
+// Package limit checks the manual's limits on the running app. Input past a limit must be refused with a message
+// that names the limit, and without allocating much. Allocation is measured for the whole process, so no test is parallel.
 package limit
 
 import (
@@ -29,14 +29,14 @@ const (
 	invalid  = http.StatusUnprocessableEntity
 )
 
-// exchange is a request, and what it must give.
+// exchange is a request and the reply that it must get.
 type exchange struct {
 	name   string
-	route  string // as "PUT /api/v1/settings"
-	body   any    // a string or a reader goes as it is, and any other but nil as JSON
+	route  string // such as "PUT /api/v1/settings"
+	body   any    // a string or a reader is sent as it is, nil as no body, and anything else as JSON
 	status int
-	says   string
-	capMB  uint64 // on all that is allocated, garbage included
+	says   string // text that the reply must contain
+	capMB  uint64 // the most that the request may allocate, garbage included
 }
 
 type object = map[string]any
@@ -47,7 +47,7 @@ func run(t *testing.T, app *apptest.App, exchanges []exchange) {
 	}
 }
 
-// request has a length unless its body is a reader, as a chunked one has none.
+// request builds the request. A body that is a reader gets no Content-Length, like a chunked upload.
 func (e exchange) request(t *testing.T) *http.Request {
 	var body io.Reader
 	switch given := e.body.(type) {
@@ -65,7 +65,7 @@ func (e exchange) request(t *testing.T) *http.Request {
 	return httptest.NewRequestWithContext(t.Context(), method, "http://localhost"+path, body)
 }
 
-// check calls the handler itself, so that no client's buffers are counted.
+// check calls the handler directly, so that an HTTP client's buffers are not counted as allocation.
 func (e exchange) check(t *testing.T, app *apptest.App, request *http.Request) {
 	t.Helper()
 	reply := httptest.NewRecorder()
@@ -98,6 +98,12 @@ func (e *endless) Read(buffer []byte) (int, error) {
 	}
 	e.read += int64(len(buffer))
 	return len(buffer), nil
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("sends many megabytes")
+	}
 }
 
 func letters(n int) string { return strings.Repeat("x", n) }

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// numbered repeats a format, whose one verb is given 0 to n-1.
+// numbered formats each of the numbers 0 to n-1, and joins the results.
 func numbered(format string, n int) string {
 	var text strings.Builder
 	for i := range n {
@@ -57,7 +57,7 @@ func TestDiagrams(t *testing.T) {
 	})
 }
 
-// hardYAML is texts of under 1 MB that a plain parser would spend far more on, by what their refusal says.
+// hardYAML returns texts of under 1 MB that would cost an unguarded parser far more memory, each with its expected refusal.
 func hardYAML() []struct{ name, text, says string } {
 	laughs := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
 	for i := range 30 {
@@ -77,6 +77,7 @@ func hardYAML() []struct{ name, text, says string } {
 }
 
 func TestDesigns(t *testing.T) {
+	skipIfShort(t)
 	const check, sheet = "POST /api/v1/tools/check", "POST /api/v1/tools/sheet"
 	topic := func(fields string) string { return "design: {topics: {t: {" + fields + "}}}" }
 	exchanges := []exchange{
@@ -104,6 +105,7 @@ func TestDesigns(t *testing.T) {
 }
 
 func TestLiveTools(t *testing.T) {
+	skipIfShort(t)
 	assign := func(topics, members string) string {
 		return `{"assignor": "range", "topics": {` + topics + `"t": 1}, "members": {` + members + `"m": []}}`
 	}

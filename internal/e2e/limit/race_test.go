@@ -2,5 +2,5 @@
 
 package limit
 
-// Under the race detector sync.Pool drops items at random, so allocation says nothing of the real program.
+// Under the race detector sync.Pool drops items at random, so the program allocates more than it normally would.
 const capsApply = false

@@ -17,6 +17,7 @@ import (
 )
 
 func TestABodyIsNotReadPastItsLimit(t *testing.T) {
+	skipIfShort(t)
 	app := start(t)
 	at := begin(t, app)
 	for _, c := range []struct {
@@ -31,7 +32,7 @@ func TestABodyIsNotReadPastItsLimit(t *testing.T) {
 		{"POST " + at + "/images", 15, 48},
 		{"POST /api/v1/restore", 512, 4},
 	} {
-		// A length of -1 is a chunked body's.
+		// A length of -1 means a chunked body.
 		for _, length := range []int64{c.limitMB*mb + 1, 1 << 40, -1} {
 			t.Run(fmt.Sprint(strings.ReplaceAll(c.route, at, "/session"), " ", length), func(t *testing.T) {
 				if length < 0 && c.limitMB > 100 && !*long {
@@ -54,7 +55,7 @@ func TestAClientThatKeepsSendingChunksGetsItsRefusal(t *testing.T) {
 	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(start(t).URL, "http://"))
 	must.Do(t, err)
 	defer conn.Close()
-	// One byte past the limit, and no last chunk.
+	// Send one byte more than the limit, and never end the body.
 	_, err = fmt.Fprintf(conn, "PUT /api/v1/notes/page HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n", 2*mb+1, letters(2*mb+1))
 	must.Do(t, err)
 	go func() {
@@ -151,7 +152,7 @@ func TestAccounts(t *testing.T) {
 	user.API(t, "POST /account/invitations", object{"label": "second"}, &invitation)
 	key := invitation.URL[strings.LastIndexAny(invitation.URL, "/#=")+1:]
 	join := func(name, password string) object { return object{"key": key, "name": name, "password": password} }
-	// The caps are under the cost of one password hash, which a refusal must not reach.
+	// Hashing a password allocates more than these caps, so they also prove that a refused request hashes nothing.
 	for _, e := range []exchange{
 		{"a token too many", "POST /api/v1/account/tokens", object{"label": "more"}, http.StatusConflict, "20 API tokens", 2},
 		{"a label", "POST /api/v1/account/invitations", object{"label": letters(65)}, invalid, "64", 2},
