@@ -12,12 +12,12 @@ func (s State) PracticeMinutes(caseMinutes int) int {
 	if !s.StartedBefore {
 		return caseMinutes
 	}
-	return ReviewMinutes(caseMinutes, Reviews(s.SessionsBefore))
+	return ReviewMinutes(caseMinutes, ReviewCount(s.SessionsBefore))
 }
 
-// Practice returns the minutes spent on a case on each day, according to its log. A day does not
+// MinutesByDay returns the minutes spent on a case on each day, according to its log. A day does not
 // count if the next entry corrects it to an earlier day, or to not started.
-func Practice(log []Entry, caseMinutes int) map[studyday.Date]int {
+func MinutesByDay(log []Entry, caseMinutes int) map[studyday.Date]int {
 	minutes := map[studyday.Date]int{}
 	sessions := map[uuid.UUID]bool{uuid.Nil: true}
 	var startOfDay State

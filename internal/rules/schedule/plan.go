@@ -7,26 +7,26 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
-// Kind is the type of a piece of Work. Plans list work in this order.
-type Kind int
+// WorkKind is the type of a piece of Work. Plans list work in this order.
+type WorkKind int
 
-// The kinds.
+// The kinds of work.
 const (
-	Review Kind = iota // of a case or a prompt
-	Drill
-	NewCase
-	NewPrompt
+	ReviewWork WorkKind = iota // of a case or a prompt
+	DrillWork
+	NewCaseWork
+	NewPromptWork
 )
 
 // DrillMinutes is how long a drill is planned for.
 const DrillMinutes = 2
 
-// DrillPatience is how many practice days in a row may go without a drill before time is reserved for drills.
-const DrillPatience = 3
+// MaxDaysWithoutDrills is how many practice days in a row may go without a drill before time is reserved for drills.
+const MaxDaysWithoutDrills = 3
 
 // Work is a case, prompt or drill that is still to do, or was done today.
 type Work struct {
-	Kind         Kind
+	Kind         WorkKind
 	Ref          string // the caller's id for it
 	Minutes      int
 	Risk         float64       // higher goes first; comparable only within a kind
@@ -53,10 +53,10 @@ type PlanInput struct {
 	Work []Work
 	// LastCaseMinutes is the time spent on cases and prompts on the last day of practice before today.
 	LastCaseMinutes int
-	// Undrilled is how many practice days in a row, before today, had no drill. Counting can stop at DrillPatience.
-	Undrilled      int
-	InterviewOn    studyday.Date // ignored once past
-	InterviewSetOn studyday.Date
+	// DaysWithoutDrills is how many practice days in a row, before today, had no drill. Counting can stop at MaxDaysWithoutDrills.
+	DaysWithoutDrills int
+	InterviewOn       studyday.Date // ignored once past
+	InterviewSetOn    studyday.Date
 }
 
 // Plan is today's work, the work due later, and the plan up to the interview if one is set.
@@ -69,7 +69,7 @@ type Plan struct {
 // MakePlan returns the plan for in.Today. Nothing is stored, yet the plan is stable through the day,
 // because finished work is first charged to the budget at the minutes that were planned for it.
 func MakePlan(in PlanInput) Plan {
-	first := day{on: in.Today, budget: in.Budget, lastCaseMinutes: in.LastCaseMinutes, daysWithoutDrills: in.Undrilled}
+	first := day{on: in.Today, budget: in.Budget, lastCaseMinutes: in.LastCaseMinutes, daysWithoutDrills: in.DaysWithoutDrills}
 	todo := make([]Work, 0, len(in.Work))
 	for _, w := range in.Work {
 		if w.Done {

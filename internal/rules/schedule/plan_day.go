@@ -22,10 +22,10 @@ type day struct {
 	daysWithoutDrills int // consecutive practice days, before this one
 
 	caseMinutes, drillMinutes int
-	count                     [NewPrompt + 1]int // work planned or done, by kind
-	reserved                  int                // minutes that cases must leave for drills
-	overBudget                int                // the length of a case planned on top of the budget, or 0
-	backlog                   bool               // some due work did not fit
+	count                     [NewPromptWork + 1]int // work planned or done, by kind
+	reserved                  int                    // minutes that cases must leave for drills
+	overBudget                int                    // the length of a case planned on top of the budget, or 0
+	backlog                   bool                   // some due work did not fit
 }
 
 func (d *day) spent() int { return d.caseMinutes + d.drillMinutes }
@@ -41,7 +41,7 @@ func (d *day) next() *day {
 
 func (d *day) spend(w Work) {
 	d.count[w.Kind]++
-	if w.Kind == Drill {
+	if w.Kind == DrillWork {
 		d.drillMinutes += w.Minutes
 	} else {
 		d.caseMinutes += w.Minutes
@@ -55,7 +55,7 @@ func (d *day) take(w *Work) {
 		return
 	}
 	fits := d.spent()+w.Minutes <= d.budget
-	if w.Kind != Drill {
+	if w.Kind != DrillWork {
 		if d.overBudget > 0 {
 			return
 		}
@@ -66,7 +66,7 @@ func (d *day) take(w *Work) {
 		fits = fits && d.caseMinutes+w.Minutes <= d.budget-d.reserved
 	}
 	// A budget shorter than a drill still gets one.
-	if fits || w.Kind == Drill && d.spent() == 0 {
+	if fits || w.Kind == DrillWork && d.spent() == 0 {
 		w.Planned = true
 		d.spend(*w)
 	}
@@ -81,7 +81,7 @@ func (d *day) planDue(work []*Work) {
 	for _, w := range work {
 		switch {
 		case !w.dueBy(d.on):
-		case w.Kind == Drill:
+		case w.Kind == DrillWork:
 			drills = append(drills, w)
 		default:
 			cases = append(cases, w)
@@ -94,7 +94,7 @@ func (d *day) planDue(work []*Work) {
 	wanted := min(d.drillMinutes+len(drills)*DrillMinutes, drillShare)
 	// If cases ate into the drills' share last time, reserve it now, provided that
 	// there are enough drills to fill it or they have waited too long.
-	if d.lastCaseMinutes > max(d.budget-drillShare, 0) && (wanted == drillShare || d.daysWithoutDrills >= DrillPatience) {
+	if d.lastCaseMinutes > max(d.budget-drillShare, 0) && (wanted == drillShare || d.daysWithoutDrills >= MaxDaysWithoutDrills) {
 		d.reserved = wanted
 	}
 	if len(cases) > 0 && d.caseMinutes == 0 {
@@ -122,10 +122,10 @@ func (d *day) sortLongOverdueFirst(work []*Work) {
 func (d *day) planNew(work []Work, prompts bool) {
 	blocked := false
 	for _, w := range pointers(work) {
-		if d.backlog || w.Kind < NewCase || d.count[w.Kind] >= maxNewPerDay || blocked && w.Kind == NewCase {
+		if d.backlog || w.Kind < NewCaseWork || d.count[w.Kind] >= maxNewPerDay || blocked && w.Kind == NewCaseWork {
 			continue
 		}
-		if w.Kind == NewCase || prompts && w.Minutes <= d.budget {
+		if w.Kind == NewCaseWork || prompts && w.Minutes <= d.budget {
 			d.take(w)
 		}
 		blocked = !w.Planned

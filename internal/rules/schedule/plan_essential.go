@@ -18,24 +18,24 @@ const (
 // isEssential reports whether w must be done before the interview: a case that is not started or has not had
 // its final review, or a weak drill.
 func (in PlanInput) isEssential(w *Work) bool {
-	if w.Kind == Drill {
+	if w.Kind == DrillWork {
 		return in.weak(w) && (w.Due.Before(in.InterviewOn) || in.mayMoveEarlier(w))
 	}
-	return w.Kind == NewCase || w.Kind == Review && !w.IsPrompt && in.mayMoveEarlier(w)
+	return w.Kind == NewCaseWork || w.Kind == ReviewWork && !w.IsPrompt && in.mayMoveEarlier(w)
 }
 
 // mayMoveEarlier reports whether w's due date may be moved earlier for the interview. That is allowed until
 // it has had its final review or, for a drill, for as long as it is weak. A drill already due in time stays put.
 func (in PlanInput) mayMoveEarlier(w *Work) bool {
 	lastDay := in.InterviewOn.AddDays(-1)
-	if w.Kind == Drill && (w.dueBy(lastDay) || in.Today == lastDay && lastDay.Before(w.SnoozedUntil)) {
+	if w.Kind == DrillWork && (w.dueBy(lastDay) || in.Today == lastDay && lastDay.Before(w.SnoozedUntil)) {
 		return false
 	}
-	return w.Kind < NewCase && w.Last.Before(lastDay) && (w.Last.Before(in.finalReviewStart()) || in.weak(w))
+	return w.Kind < NewCaseWork && w.Last.Before(lastDay) && (w.Last.Before(in.finalReviewStart()) || in.weak(w))
 }
 
 func (in PlanInput) weak(w *Work) bool {
-	return w.Kind == Drill && fsrs.Recall(w.Stability, in.InterviewOn.Sub(w.Last)) < minRecall
+	return w.Kind == DrillWork && fsrs.Recall(w.Stability, in.InterviewOn.Sub(w.Last)) < minRecall
 }
 
 // followUps returns the essential work that doing w on a given day is expected to create:
@@ -49,22 +49,22 @@ func (in PlanInput) followUps(w *Work, on studyday.Date) (work []*Work) {
 			work = append(work, &next)
 		}
 	}
-	if w.Kind == Drill {
+	if w.Kind == DrillWork {
 		var memory fsrs.Memory
 		if w.Stability > 0 {
 			memory = fsrs.Memory{Stability: w.Stability, Difficulty: expectedDifficulty}
 		}
 		next := fsrs.Review(memory, on.Sub(w.Last), expectedRetention)[fsrs.Good-1]
-		expect(Work{Kind: Drill, Minutes: w.Minutes, Stability: next.Stability, Last: on, Due: on.AddDays(next.Days)})
+		expect(Work{Kind: DrillWork, Minutes: w.Minutes, Stability: next.Stability, Last: on, Due: on.AddDays(next.Days)})
 		return work
 	}
 	drills, minutes := drillsPerReview, w.Minutes
-	if w.Kind == NewCase {
+	if w.Kind == NewCaseWork {
 		drills, minutes = drillsPerNewCase, ReviewMinutes(w.Minutes, 0)
 	}
-	expect(Work{Kind: Review, Minutes: minutes, IsPrompt: w.IsPrompt, Last: on, Due: in.InterviewOn})
+	expect(Work{Kind: ReviewWork, Minutes: minutes, IsPrompt: w.IsPrompt, Last: on, Due: in.InterviewOn})
 	for range drills {
-		expect(Work{Kind: Drill, Minutes: DrillMinutes, Due: on.AddDays(1)})
+		expect(Work{Kind: DrillWork, Minutes: DrillMinutes, Due: on.AddDays(1)})
 	}
 	return work
 }

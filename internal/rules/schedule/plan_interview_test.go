@@ -28,17 +28,17 @@ func TestAPlanThatFitsGetsWhatMattersDoneInSpiteOfRepeats(t *testing.T) {
 		}
 		// Every case stays shaky, and every drill is learned at once.
 		live(in, p.Interview.DaysLeft, func(w *Work, on studyday.Date) {
-			if w.Kind == Drill {
+			if w.Kind == DrillWork {
 				w.Stability, w.Due = 100, on.AddDays(100)
 				return
 			}
-			if w.Kind == NewCase {
+			if w.Kind == NewCaseWork {
 				w.Minutes = 36
 			}
-			w.Kind, w.Due, w.IsPrompt = Review, on.AddDays(3), strings.HasPrefix(w.Ref, "p")
+			w.Kind, w.Due, w.IsPrompt = ReviewWork, on.AddDays(3), strings.HasPrefix(w.Ref, "p")
 		})
 		for _, w := range in.Work {
-			if w.Kind == Drill && w.Stability == 0 || strings.ContainsAny(w.Ref, "rc") && w.Last.Before(in.finalReviewStart()) {
+			if w.Kind == DrillWork && w.Stability == 0 || strings.ContainsAny(w.Ref, "rc") && w.Last.Before(in.finalReviewStart()) {
 				t.Fatalf("%+v is left until after the interview", w)
 			}
 		}
@@ -46,22 +46,22 @@ func TestAPlanThatFitsGetsWhatMattersDoneInSpiteOfRepeats(t *testing.T) {
 }
 
 func TestWhatMattersGoesFirst(t *testing.T) {
-	repeat := Work{Kind: Review, Ref: "repeat", Minutes: 36, Risk: 9, Due: today.AddDays(-1), Last: today.AddDays(-4)}
-	prompt := Work{Kind: Review, Ref: "prompt", Minutes: 20, Risk: 9, Due: today.AddDays(-20), Last: today.AddDays(-23), IsPrompt: true}
-	stillWeak := Work{Kind: Drill, Minutes: 2, Stability: 0.6, Last: today.AddDays(-1), Due: today.AddDays(2)}
-	missedToday := Work{Kind: Drill, Minutes: 2, Due: today.AddDays(1), SnoozedUntil: today.AddDays(1)}
+	repeat := Work{Kind: ReviewWork, Ref: "repeat", Minutes: 36, Risk: 9, Due: today.AddDays(-1), Last: today.AddDays(-4)}
+	prompt := Work{Kind: ReviewWork, Ref: "prompt", Minutes: 20, Risk: 9, Due: today.AddDays(-20), Last: today.AddDays(-23), IsPrompt: true}
+	stillWeak := Work{Kind: DrillWork, Minutes: 2, Stability: 0.6, Last: today.AddDays(-1), Due: today.AddDays(2)}
+	missedToday := Work{Kind: DrillWork, Minutes: 2, Due: today.AddDays(1), SnoozedUntil: today.AddDays(1)}
 	for name, test := range map[string]struct {
 		daysLeft int
 		work     []Work
 		want     string
 	}{
-		"a last review before a repeat":    {5, append(some(1, Review, 36, 3), repeat), "r0 0"},
-		"weak drills before a prompt":      {5, append(some(30, Drill, 2, 0), prompt), "30"},
-		"but not months ahead":             {90, append(some(30, Drill, 2, 0), prompt), "prompt 20"},
-		"a new case before a last review":  {9, slices.Concat(some(1, Review, 36, 20), some(1, NewCase, 45, 0)), "c0 0"},
-		"but not on the eve":               {1, slices.Concat(some(1, Review, 36, -2), some(1, NewCase, 45, 0)), "r0 0"},
-		"a new prompt when there is room":  {5, slices.Concat(some(1, Review, 29, 9), some(1, NewPrompt, 25, 0)), "r0 p0 0"},
-		"and none when time is short":      {5, slices.Concat(some(4, Review, 36, 9), some(1, NewPrompt, 20, 0)), "r0 0"},
+		"a last review before a repeat":    {5, append(some(1, ReviewWork, 36, 3), repeat), "r0 0"},
+		"weak drills before a prompt":      {5, append(some(30, DrillWork, 2, 0), prompt), "30"},
+		"but not months ahead":             {90, append(some(30, DrillWork, 2, 0), prompt), "prompt 20"},
+		"a new case before a last review":  {9, slices.Concat(some(1, ReviewWork, 36, 20), some(1, NewCaseWork, 45, 0)), "c0 0"},
+		"but not on the eve":               {1, slices.Concat(some(1, ReviewWork, 36, -2), some(1, NewCaseWork, 45, 0)), "r0 0"},
+		"a new prompt when there is room":  {5, slices.Concat(some(1, ReviewWork, 29, 9), some(1, NewPromptWork, 25, 0)), "r0 p0 0"},
+		"and none when time is short":      {5, slices.Concat(some(4, ReviewWork, 36, 9), some(1, NewPromptWork, 20, 0)), "r0 0"},
 		"a weak drill is pulled in again":  {1, []Work{stillWeak}, "1"},
 		"but not on the day it was missed": {1, []Work{missedToday}, "0"},
 	} {
@@ -74,7 +74,7 @@ func TestWhatMattersGoesFirst(t *testing.T) {
 
 func TestPulledInWorkIsSpreadEvenly(t *testing.T) {
 	in := PlanInput{Today: today, Budget: 120, InterviewOn: today.AddDays(10), InterviewSetOn: today.AddDays(-1)}
-	in.Work = slices.Concat(some(5, Review, 36, 15), some(100, Drill, 2, 15))
+	in.Work = slices.Concat(some(5, ReviewWork, 36, 15), some(100, DrillWork, 2, 15))
 	for _, w := range pointers(in.Work) {
 		w.Stability = 45
 	}
@@ -96,7 +96,7 @@ func TestAdvice(t *testing.T) {
 		{30, 9, "the longest case takes 45 minutes, and you have 30 a day. It would at 45"},
 		{60, 0, "Your interview is today."},
 	} {
-		in := PlanInput{Today: today, Budget: test.budget, InterviewOn: today.AddDays(test.daysLeft), Work: some(4, NewCase, 45, 0)}
+		in := PlanInput{Today: today, Budget: test.budget, InterviewOn: today.AddDays(test.daysLeft), Work: some(4, NewCaseWork, 45, 0)}
 		if got := MakePlan(in).Interview.Advice; !strings.Contains(got, test.want) {
 			t.Errorf("got %q, want %q", got, test.want)
 		}
@@ -110,7 +110,7 @@ func TestAdvice(t *testing.T) {
 func BenchmarkInterview(b *testing.B) {
 	for _, daysLeft := range []int{21, 731} {
 		in := PlanInput{Today: today, Budget: 60, InterviewOn: today.AddDays(daysLeft)}
-		in.Work = slices.Concat(some(12, NewCase, 45, 0), some(30, Review, 20, 3), some(250, Drill, 2, 5), some(250, Drill, 2, 800))
+		in.Work = slices.Concat(some(12, NewCaseWork, 45, 0), some(30, ReviewWork, 20, 3), some(250, DrillWork, 2, 5), some(250, DrillWork, 2, 800))
 		b.Run(in.InterviewOn.String(), func(b *testing.B) {
 			for b.Loop() {
 				MakePlan(in)

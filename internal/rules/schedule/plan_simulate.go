@@ -17,7 +17,7 @@ func (in PlanInput) simulate(today *day, todo []Work) (days []PlannedDay, needed
 			}
 			planned.Minutes, planned.Items = planned.Minutes+w.Minutes, planned.Items+1
 			// A review before finalStart is an ordinary one. The final review, one of its follow-ups, is counted instead.
-			if w.essential && (w.Kind != Review || !d.on.Before(finalStart)) {
+			if w.essential && (w.Kind != ReviewWork || !d.on.Before(finalStart)) {
 				needed += w.Minutes
 			}
 			if w.essential {
@@ -47,7 +47,7 @@ func (in PlanInput) planDayBeforeInterview(d *day, remaining []*Work) {
 	daysLeft := in.InterviewOn.Sub(d.on)
 	if daysLeft > priorityDays { // an ordinary day: due work, then one new case
 		d.planDue(remaining)
-		if i := slices.IndexFunc(remaining, func(w *Work) bool { return w.Kind == NewCase }); i >= 0 && !d.backlog && d.count[NewCase] == 0 {
+		if i := slices.IndexFunc(remaining, func(w *Work) bool { return w.Kind == NewCaseWork }); i >= 0 && !d.backlog && d.count[NewCaseWork] == 0 {
 			d.take(remaining[i])
 		}
 		return
@@ -57,21 +57,21 @@ func (in PlanInput) planDayBeforeInterview(d *day, remaining []*Work) {
 	for _, w := range remaining {
 		total += w.Minutes
 		switch {
-		case w.Kind == NewCase:
+		case w.Kind == NewCaseWork:
 			unstarted = append(unstarted, w)
-		case w.Kind == Review && w.essential && in.canMoveTo(d, w):
+		case w.Kind == ReviewWork && w.essential && in.canMoveTo(d, w):
 			reviews = append(reviews, w)
-		case w.Kind == Review && w.dueBy(d.on):
+		case w.Kind == ReviewWork && w.dueBy(d.on):
 			ordinaryDue = true
 		}
 	}
 	// Cases go first, spread evenly over the days left, because drills are short enough to fit any gap.
-	cases, done := slices.Concat(unstarted, reviews), d.count[NewCase]
+	cases, done := slices.Concat(unstarted, reviews), d.count[NewCaseWork]
 	if daysLeft <= shortNoticeDays { // no time is left to drill the gaps that a new case would reveal
 		cases = slices.Concat(reviews, unstarted)
 	}
 	if !d.on.Before(in.finalReviewStart()) {
-		done += d.count[Review]
+		done += d.count[ReviewWork]
 	}
 	quota := ceilDiv(len(cases)+done, daysLeft) - done
 	for _, w := range cases {
@@ -80,7 +80,7 @@ func (in PlanInput) planDayBeforeInterview(d *day, remaining []*Work) {
 		}
 	}
 	for _, w := range remaining {
-		if w.Kind == Drill && w.essential && (w.dueBy(d.on) || in.canMoveTo(d, w)) {
+		if w.Kind == DrillWork && w.essential && (w.dueBy(d.on) || in.canMoveTo(d, w)) {
 			d.takeEarly(w)
 		}
 	}
@@ -94,7 +94,7 @@ func (in PlanInput) planDayBeforeInterview(d *day, remaining []*Work) {
 	// Fill the day up to the daily average with drills and prompts that are not due before the interview.
 	pace := ceilDiv(total, daysLeft)
 	for _, w := range remaining {
-		if !w.Planned && (w.Kind == Drill || w.IsPrompt) && d.spent() < pace && !w.Due.Before(in.InterviewOn) && in.canMoveTo(d, w) {
+		if !w.Planned && (w.Kind == DrillWork || w.IsPrompt) && d.spent() < pace && !w.Due.Before(in.InterviewOn) && in.canMoveTo(d, w) {
 			d.takeEarly(w)
 		}
 	}

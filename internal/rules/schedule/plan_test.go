@@ -25,10 +25,10 @@ func TestMain(m *testing.M) {
 var today, _ = studyday.Parse("2026-06-10")
 
 // some returns n pieces of work, each less at risk than the one before.
-func some(n int, kind Kind, minutes, dueIn int) (work []Work) {
+func some(n int, kind WorkKind, minutes, dueIn int) (work []Work) {
 	for i := range n {
 		w := Work{Kind: kind, Ref: fmt.Sprintf("%c%d", "rdcp"[kind], i), Minutes: minutes}
-		if kind < NewCase {
+		if kind < NewCaseWork {
 			w.Risk, w.Due, w.Last = float64(n-i), today.AddDays(dueIn), today.AddDays(-30)
 		}
 		work = append(work, w)
@@ -45,7 +45,7 @@ func summary(p Plan) string {
 	var refs []string
 	drills := 0
 	for _, w := range planned(p) {
-		if w.Kind == Drill {
+		if w.Kind == DrillWork {
 			drills++
 		} else {
 			refs = append(refs, w.Ref)
@@ -60,8 +60,8 @@ func (in *PlanInput) finish(ref string) {
 }
 
 func TestToday(t *testing.T) {
-	redesigns, heap, cases, prompts := some(3, Review, 36, 0), some(100, Drill, 2, 0), some(3, NewCase, 45, 0), some(3, NewPrompt, 25, 0)
-	forgotten := []Work{{Kind: Review, Ref: "old", Minutes: 36, Due: today.AddDays(-14)}}
+	redesigns, heap, cases, prompts := some(3, ReviewWork, 36, 0), some(100, DrillWork, 2, 0), some(3, NewCaseWork, 45, 0), some(3, NewPromptWork, 25, 0)
+	forgotten := []Work{{Kind: ReviewWork, Ref: "old", Minutes: 36, Due: today.AddDays(-14)}}
 	for name, test := range map[string]struct {
 		budget, lastCaseMinutes int
 		work                    []Work
@@ -90,15 +90,15 @@ func TestToday(t *testing.T) {
 
 func drawInput(t *rapid.T, leastBudget int) PlanInput {
 	in := PlanInput{Today: today, Budget: rapid.IntRange(leastBudget, 150).Draw(t, "budget"), LastCaseMinutes: rapid.IntRange(0, 60).Draw(t, "last")}
-	in.Undrilled = rapid.IntRange(0, DrillPatience).Draw(t, "undrilled")
+	in.DaysWithoutDrills = rapid.IntRange(0, MaxDaysWithoutDrills).Draw(t, "undrilled")
 	in.Work = slices.Concat(
-		some(rapid.IntRange(0, 10).Draw(t, "reviews"), Review, 0, 0), some(rapid.IntRange(0, 40).Draw(t, "drills"), Drill, 2, 0),
-		some(rapid.IntRange(0, 5).Draw(t, "cases"), NewCase, 45, 0), some(rapid.IntRange(0, 3).Draw(t, "prompts"), NewPrompt, 25, 0))
+		some(rapid.IntRange(0, 10).Draw(t, "reviews"), ReviewWork, 0, 0), some(rapid.IntRange(0, 40).Draw(t, "drills"), DrillWork, 2, 0),
+		some(rapid.IntRange(0, 5).Draw(t, "cases"), NewCaseWork, 45, 0), some(rapid.IntRange(0, 3).Draw(t, "prompts"), NewPromptWork, 25, 0))
 	for i, w := range in.Work {
-		if w.Kind == Review {
+		if w.Kind == ReviewWork {
 			in.Work[i].Minutes = rapid.SampledFrom([]int{20, 29, 36}).Draw(t, "minutes")
 		}
-		if w.Kind < NewCase {
+		if w.Kind < NewCaseWork {
 			in.Work[i].Due = today.AddDays(rapid.IntRange(-20, 30).Draw(t, "due"))
 		}
 	}
@@ -164,9 +164,9 @@ func TestADayKeepsToItsBudgetAndListsAllThatIsDueOnce(t *testing.T) {
 // live does each day's plan to its finish, and passes each piece to after for its next date.
 func live(in PlanInput, days int, after func(w *Work, on studyday.Date)) {
 	for range days {
-		caseMinutes, daysWithoutDrills := 0, in.Undrilled+1
+		caseMinutes, daysWithoutDrills := 0, in.DaysWithoutDrills+1
 		for left := planned(MakePlan(in)); len(left) > 0; left = planned(MakePlan(in)) {
-			if in.finish(left[0].Ref); left[0].Kind != Drill {
+			if in.finish(left[0].Ref); left[0].Kind != DrillWork {
 				caseMinutes += left[0].Minutes
 			} else {
 				daysWithoutDrills = 0
@@ -178,14 +178,14 @@ func live(in PlanInput, days int, after func(w *Work, on studyday.Date)) {
 				after(w, in.Today)
 			}
 		}
-		in.Today, in.LastCaseMinutes, in.Undrilled = in.Today.AddDays(1), caseMinutes, daysWithoutDrills
+		in.Today, in.LastCaseMinutes, in.DaysWithoutDrills = in.Today.AddDays(1), caseMinutes, daysWithoutDrills
 	}
 }
 
 func TestNothingStarvesWhenEverythingComesBackDaily(t *testing.T) {
 	for _, budget := range []int{10, 20, 36, 37, 40, 45, 60, 90} {
 		for _, drills := range []int{1, 50} {
-			in := PlanInput{Today: today, Budget: budget, Work: slices.Concat(some(6, Review, 36, 0), some(drills, Drill, 2, 0))}
+			in := PlanInput{Today: today, Budget: budget, Work: slices.Concat(some(6, ReviewWork, 36, 0), some(drills, DrillWork, 2, 0))}
 			seen := map[string]bool{}
 			live(in, 36, func(w *Work, on studyday.Date) { seen[w.Ref], w.Due = true, on.AddDays(1) })
 			if len(seen) != len(in.Work) {

@@ -10,8 +10,8 @@ func ReviewMinutes(caseMinutes, earlierReviews int) int {
 	return (caseMinutes*percent + 50) / 100
 }
 
-// Reviews is how many of a case's sessions were reviews: all but the first.
-func Reviews(sessions int) int { return max(sessions-1, 0) }
+// ReviewCount is how many of a case's sessions were reviews: all but the first.
+func ReviewCount(sessions int) int { return max(sessions-1, 0) }
 
 // Risk ranks due cases: how late a case would be tomorrow, as a share of its
 // interval. A day's delay costs a shaky case more than a mastered one, and any

@@ -36,7 +36,7 @@ func (s *Service) Load(ctx context.Context, u account.User, days int) ([]DayLoad
 			continue
 		}
 		load[i].Minutes += w.Minutes
-		if w.Kind == schedule.Drill {
+		if w.Kind == schedule.DrillWork {
 			load[i].Drills++
 			if w.Planned {
 				load[i].PlannedDrills++

@@ -71,7 +71,7 @@ func (s *Service) look(ctx context.Context, q sqlx.QueryerContext, u account.Use
 			coalesce((SELECT case_minutes FROM practice_days WHERE user_id = $1 AND day < $2 ORDER BY day DESC LIMIT 1), 0),
 			(SELECT CASE WHEN sum(drill_minutes) = 0 THEN count(*) ELSE 0 END
 				FROM (SELECT drill_minutes FROM practice_days WHERE user_id = $1 AND day < $2 ORDER BY day DESC LIMIT $3) AS lately)`,
-		u.ID, today, schedule.DrillPatience).Scan(&o.filled, &o.streak, &in.LastCaseMinutes, &in.Undrilled)
+		u.ID, today, schedule.MaxDaysWithoutDrills).Scan(&o.filled, &o.streak, &in.LastCaseMinutes, &in.DaysWithoutDrills)
 	if err != nil {
 		return o, fmt.Errorf("load the day: %w", err)
 	}
@@ -131,9 +131,9 @@ func loadRows(ctx context.Context, q sqlx.QueryerContext, source string, user uu
 func (s *Service) addCaseWork(work []schedule.Work, o outlook, rows map[string]row) []schedule.Work {
 	for _, c := range s.catalog.All() {
 		state, r := o.states.of(c.ID), rows[c.ID]
-		w := schedule.Work{Kind: schedule.NewCase, Ref: c.ID, Minutes: c.Minutes}
+		w := schedule.Work{Kind: schedule.NewCaseWork, Ref: c.ID, Minutes: c.Minutes}
 		if c.IsPrompt {
-			w.Kind = schedule.NewPrompt
+			w.Kind = schedule.NewPromptWork
 		}
 		if state.Status == schedule.NotStarted {
 			if !state.Paused && (!c.IsPrompt || s.startedRelative(o.states, c.Info) != "") {
@@ -145,13 +145,13 @@ func (s *Service) addCaseWork(work []schedule.Work, o outlook, rows map[string]r
 		if r.done {
 			w.Done, w.Due, w.Minutes = true, r.due, state.PracticeMinutes(c.Minutes)
 			if state.StartedBefore {
-				w.Kind = schedule.Review
+				w.Kind = schedule.ReviewWork
 			}
 			work = append(work, w)
 		}
 		if !r.due.IsZero() {
 			work = append(work, schedule.Work{
-				Kind: schedule.Review, Ref: c.ID, Minutes: schedule.ReviewMinutes(c.Minutes, schedule.Reviews(state.Sessions)),
+				Kind: schedule.ReviewWork, Ref: c.ID, Minutes: schedule.ReviewMinutes(c.Minutes, schedule.ReviewCount(state.Sessions)),
 				Risk: schedule.Risk(state.Status, o.today.Sub(state.PracticedOn)-state.Status.Days()),
 				Due:  r.due, Last: state.PracticedOn, SnoozedUntil: state.SnoozedUntil, IsPrompt: c.IsPrompt,
 			})
@@ -164,7 +164,7 @@ func (s *Service) addCaseWork(work []schedule.Work, o outlook, rows map[string]r
 func (s *Service) addDrillWork(work []schedule.Work, o outlook, rows []row) []schedule.Work {
 	for _, r := range rows {
 		// A miss that was never drilled is not known at all.
-		w := schedule.Work{Kind: schedule.Drill, Ref: r.ref, Minutes: schedule.DrillMinutes, Risk: 1, Due: r.due, Last: r.last, SnoozedUntil: r.snoozed, Stability: r.stability}
+		w := schedule.Work{Kind: schedule.DrillWork, Ref: r.ref, Minutes: schedule.DrillMinutes, Risk: 1, Due: r.due, Last: r.last, SnoozedUntil: r.snoozed, Stability: r.stability}
 		if r.stability > 0 {
 			w.Risk = 1 - fsrs.Recall(r.stability, max(o.today.Sub(r.last), 0))
 		}

@@ -39,7 +39,7 @@ func (s *Service) countCases(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, l
 		if c, ok := s.catalog.Case(caseID); ok {
 			length = c.Minutes
 		}
-		for day, spent := range schedule.Practice(log, length) {
+		for day, spent := range schedule.MinutesByDay(log, length) {
 			days, minutes = append(days, day.String()), append(minutes, int64(spent))
 		}
 	}

@@ -12,15 +12,15 @@ import (
 // item puts a piece of the plan into words.
 func (s *Service) item(o outlook, w schedule.Work, budget int) Item {
 	item := Item{Kind: Drill, Ref: w.Ref, Due: w.Due, Minutes: w.Minutes, Planned: w.Planned}
-	if w.Kind == schedule.Drill {
+	if w.Kind == schedule.DrillWork {
 		item.Title, item.Reason = s.drillTitle(w.Ref), dueReason("Last drilled", w, o.today)
 	} else {
 		c, _ := s.catalog.Case(w.Ref)
-		item.Kind, item.Title, item.Status = caseKind(c.Info, w.Kind == schedule.Review), c.Title, o.states.of(c.ID).Status
+		item.Kind, item.Title, item.Status = caseKind(c.Info, w.Kind == schedule.ReviewWork), c.Title, o.states.of(c.ID).Status
 		switch w.Kind {
-		case schedule.NewCase:
+		case schedule.NewCaseWork:
 			item.Reason = "The next case that you have not started."
-		case schedule.NewPrompt:
+		case schedule.NewPromptWork:
 			item.Reason = fmt.Sprintf("Tries what you learned in “%s” on a new problem.", s.startedRelative(o.states, c.Info))
 		default:
 			item.Reason = dueReason(item.Status.Title(), w, o.today)
@@ -36,7 +36,7 @@ func (s *Service) item(o outlook, w schedule.Work, budget int) Item {
 		}
 		return item
 	}
-	item.Suggested, item.OverBudget = w.Kind == schedule.NewCase || w.Kind == schedule.NewPrompt, w.Minutes > budget
+	item.Suggested, item.OverBudget = w.Kind == schedule.NewCaseWork || w.Kind == schedule.NewPromptWork, w.Minutes > budget
 	return item
 }
 

@@ -37,7 +37,7 @@ func (o outlook) standing(info catalog.Info) Standing {
 		Due:           state.Due,
 		Paused:        state.Paused,
 		Undo:          state.Latest,
-		ReviewMinutes: schedule.ReviewMinutes(info.Minutes, schedule.Reviews(state.Sessions)),
+		ReviewMinutes: schedule.ReviewMinutes(info.Minutes, schedule.ReviewCount(state.Sessions)),
 	}
 	if o.today.Before(state.SnoozedUntil) {
 		standing.SnoozedUntil = state.SnoozedUntil
