@@ -20,13 +20,13 @@ const (
 
 var errTooLong = problem.New(problem.TooLarge, "The text is too long to draw: the limit is %d KB. Shorten the notes and labels.", MaxBytes/1000)
 
-func tooMany(line int) error {
+func tooManyError(line int) error {
 	return problem.New(problem.TooLarge,
 		"A diagram holds up to %d boxes and %d arrows, and line %d goes past that. Remove some, or start a line with # to make it a note.",
 		MaxBoxes, MaxArrows, line)
 }
 
-// Diagram is what a text says.
+// Diagram is a parsed text: its figure, and the lines that are notes.
 type Diagram struct {
 	figure.Figure
 	Notes []string
@@ -50,7 +50,7 @@ func Parse(text string) (Diagram, error) {
 	return d, nil
 }
 
-// source is a text as lines, which join up to the same bytes.
+// source is a text split into lines. String returns the original bytes.
 type source struct {
 	lines   []line
 	newline string
@@ -69,8 +69,8 @@ func readSource(text string) (*source, error) {
 		body := strings.TrimRight(raw, "\r\n")
 		l := readLine(body, raw[len(body):])
 		s.lines = append(s.lines, l)
-		if arrows += len(l.arrows); arrows > MaxArrows { // one line can stand for thousands
-			return nil, tooMany(len(s.lines))
+		if arrows += len(l.arrows); arrows > MaxArrows { // checked early, because comma lists let one line declare thousands
+			return nil, tooManyError(len(s.lines))
 		}
 	}
 	return s, nil
@@ -87,23 +87,23 @@ func (s *source) String() string {
 	return text.String()
 }
 
-// diagram leaves out the notes.
+// diagram builds and lays out the figure. It leaves Notes empty.
 func (s *source) diagram() (Diagram, error) {
 	var d Diagram
-	places, pins, labelBytes := map[string]int{}, map[int]cell{}, 0
+	indexByID, pins, labelBytes := map[string]int{}, map[int]cell{}, 0
 	for i := range s.lines {
 		l := &s.lines[i]
 		for _, m := range l.mentions {
-			place, seen := places[m.id]
+			index, seen := indexByID[m.id]
 			if !seen {
-				place = len(d.Boxes)
-				places[m.id], d.Boxes = place, append(d.Boxes, figure.Box{ID: m.id, Label: m.name})
+				index = len(d.Boxes)
+				indexByID[m.id], d.Boxes = index, append(d.Boxes, figure.Box{ID: m.id, Label: m.name})
 			}
-			if b := &d.Boxes[place]; b.Kind == "" {
+			if b := &d.Boxes[index]; b.Kind == "" {
 				b.Kind = m.kind
 			}
-			if _, pinned := pins[place]; !pinned && m.cellAt.exists() {
-				pins[place] = m.cell
+			if _, pinned := pins[index]; !pinned && m.cellAt.exists() {
+				pins[index] = m.cell
 			}
 		}
 		for _, a := range l.arrows { // "a -> b, c: label" repeats its label
@@ -113,7 +113,7 @@ func (s *source) diagram() (Diagram, error) {
 		}
 		d.Arrows = append(d.Arrows, l.arrows...)
 		if len(d.Boxes) > MaxBoxes || len(d.Arrows) > MaxArrows {
-			return Diagram{}, tooMany(i + 1)
+			return Diagram{}, tooManyError(i + 1)
 		}
 	}
 	for i, b := range d.Boxes {
@@ -121,7 +121,7 @@ func (s *source) diagram() (Diagram, error) {
 			d.Boxes[i].Kind = guessKind(b.Label)
 		}
 	}
-	layOut(&d, places, pins)
+	assignCells(&d, indexByID, pins)
 	return d, nil
 }
 
@@ -132,7 +132,7 @@ func (d *Diagram) box(id string) *figure.Box {
 	return nil
 }
 
-// LacksTopic reports whether a topic of that name could be drawn, and is not.
+// LacksTopic reports whether name is a valid box name that the diagram has no topic for.
 func (d *Diagram) LacksTopic(name string) bool {
 	if b := d.box(idOf(name)); b != nil {
 		return b.Kind != figure.Topic
@@ -140,7 +140,7 @@ func (d *Diagram) LacksTopic(name string) bool {
 	return checkName(d, name, "") == nil
 }
 
-func tidy(s string) string { return strings.Join(strings.Fields(s), " ") }
+func collapseSpaces(s string) string { return strings.Join(strings.Fields(s), " ") }
 
-// idOf ignores case and spacing.
-func idOf(name string) string { return strings.ToLower(tidy(name)) }
+// idOf turns a box's name into its id, which ignores case and spacing.
+func idOf(name string) string { return strings.ToLower(collapseSpaces(name)) }

@@ -8,7 +8,7 @@ import (
 	"caseload.example/caseload.git/internal/problem"
 )
 
-// Edit is one drawn change.
+// Edit is one change made in the visual editor.
 type Edit struct {
 	Op       string
 	Box      string        // a name or an id
@@ -51,7 +51,7 @@ func Apply(text string, e Edit) (string, error) {
 		err = problem.New(problem.Invalid, "There is no edit called %.40q. Use add, move, rename, set_kind, delete, connect, label or disconnect.", e.Op)
 	}
 	if err == nil {
-		err = s.settle(want.Boxes)
+		err = s.reconcile(want.Boxes)
 	}
 	if err != nil {
 		return "", err
@@ -71,16 +71,16 @@ func (s *source) add(d *Diagram, e Edit) error {
 	if slices.ContainsFunc(d.Boxes, func(b figure.Box) bool { return cellOf(b) == at }) {
 		return problem.New(problem.Conflict, "That cell is taken. Add the box in an empty one.")
 	}
-	s.append(tidy(e.Box) + " " + kindText(e.Kind) + " " + cellText(at))
+	s.append(collapseSpaces(e.Box) + " " + kindText(e.Kind) + " " + cellText(at))
 	return nil
 }
 
-// editBox changes the boxes to what is wanted, and the lines where settle would not.
+// editBox applies e to the boxes of d. It rewrites only the lines that reconcile cannot fix afterwards.
 func (s *source) editBox(d *Diagram, e Edit) error {
 	id := idOf(e.Box)
 	b := d.box(id)
 	if b == nil {
-		return gone("box")
+		return missingError("box")
 	}
 	switch e.Op {
 	case "move":
@@ -98,7 +98,7 @@ func (s *source) editBox(d *Diagram, e Edit) error {
 		if err := checkName(d, e.Text, id); err != nil {
 			return err
 		}
-		b.ID, b.Label = idOf(e.Text), tidy(e.Text)
+		b.ID, b.Label = idOf(e.Text), collapseSpaces(e.Text)
 		s.rename(id, b.Label)
 	case "set_kind":
 		b.Kind = e.Kind
@@ -114,11 +114,11 @@ func (s *source) editArrow(d *Diagram, e Edit) error {
 	if e.Arrow == nil {
 		return problem.New(problem.Invalid, "The edit names no arrow. Give its from, to and label.")
 	}
-	arrow := figure.Arrow{From: idOf(e.Arrow.From), To: idOf(e.Arrow.To), Label: tidy(e.Arrow.Label)}
+	arrow := figure.Arrow{From: idOf(e.Arrow.From), To: idOf(e.Arrow.To), Label: collapseSpaces(e.Arrow.Label)}
 	if e.Op == "connect" {
 		from, to := d.box(arrow.From), d.box(arrow.To)
 		if from == nil || to == nil {
-			return gone("box")
+			return missingError("box")
 		}
 		s.insertArrow(from.Label + " -> " + to.Label + labelText(arrow.Label))
 		return nil
@@ -131,19 +131,20 @@ func (s *source) editArrow(d *Diagram, e Edit) error {
 			continue
 		case e.Op == "disconnect":
 			s.rewrite(i, slices.Delete(l.arrows, j, j+1))
-		case len(l.arrows) == 1 && l.tail() == arrow.Label:
-			s.splice(i, span{l.head.to, len(l.text)}, labelText(tidy(e.Text)))
+		case len(l.arrows) == 1 && l.afterColon() == arrow.Label:
+			s.splice(i, span{l.head.to, len(l.text)}, labelText(collapseSpaces(e.Text)))
 		default:
-			l.arrows[j].Label = tidy(e.Text)
+			l.arrows[j].Label = collapseSpaces(e.Text)
 			s.rewrite(i, l.arrows)
 		}
 		return nil
 	}
-	return gone("arrow")
+	return missingError("arrow")
 }
 
-// settle writes down whatever the text no longer implies about the boxes.
-func (s *source) settle(want []figure.Box) error {
+// reconcile adds boxes, kinds and cells to the text until it parses to the wanted boxes.
+// An edit can otherwise move or drop another box, or change its guessed kind.
+func (s *source) reconcile(want []figure.Box) error {
 	for range 3*len(want) + 1 { // each box may need its line, its kind and its cell
 		got, err := s.diagram()
 		if err != nil {
@@ -154,7 +155,7 @@ func (s *source) settle(want []figure.Box) error {
 			s.append(want[i].Label + " " + kindText(want[i].Kind) + " " + cellText(cellOf(want[i])))
 		} else if i := slices.IndexFunc(want, func(b figure.Box) bool { return got.box(b.ID).Kind != b.Kind }); i >= 0 {
 			s.setKind(want[i])
-		} else if i := slices.IndexFunc(want, func(b figure.Box) bool { return cellOf(*got.box(b.ID)) != cellOf(b) && !s.pins(b) }); i >= 0 {
+		} else if i := slices.IndexFunc(want, func(b figure.Box) bool { return cellOf(*got.box(b.ID)) != cellOf(b) && !s.isPinned(b) }); i >= 0 {
 			s.setCell(want[i])
 		} else {
 			break
@@ -163,13 +164,13 @@ func (s *source) settle(want []figure.Box) error {
 	return nil
 }
 
-func gone(what string) error {
+func missingError(what string) error {
 	return problem.New(problem.Conflict, "That %s is no longer in the text. Select one that is, and try again.", what)
 }
 
-// checkName allows a name that reads back as itself, and that no box but self has.
+// checkName accepts a name that parses back unchanged and is not in use. self is the id of the box being renamed, if any.
 func checkName(d *Diagram, name, self string) error {
-	name = tidy(name)
+	name = collapseSpaces(name)
 	if m, ok := readMention(name, span{0, len(name)}); !ok || m.name != name {
 		return problem.New(problem.Invalid,
 			"That would not read as a name. Use up to %d words and %d characters, start with a letter or digit, and leave out arrows, colons and commas.",

@@ -33,12 +33,12 @@ func kindNamed(word string) figure.Kind {
 	return ""
 }
 
-// guessKind goes by the last word that tells: "user db" is a database, and "outbox relay" a service.
+// guessKind uses the last word that names a kind: "user db" is a database, and "outbox relay" a service.
 func guessKind(name string) figure.Kind {
 	if topicPattern.MatchString(name) {
 		return figure.Topic
 	}
-	if kind := kindNamed(name); kind != "" { // as one word, for PostgreSQL and its like
+	if kind := kindNamed(name); kind != "" { // before splitting on case, which would break up "PostgreSQL"
 		return kind
 	}
 	words := wordPattern.FindAllString(name, -1)

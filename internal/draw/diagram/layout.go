@@ -10,7 +10,7 @@ import (
 // columns is how wide a layout grows before it wraps.
 const columns = 4
 
-// What a cell costs a box, against a step of 10 between neighbors.
+// A box goes in the free cell with the lowest total of these costs.
 const (
 	stepCost     = 10
 	bendCost     = 8
@@ -22,26 +22,26 @@ type cell struct{ col, row int }
 
 func cellOf(b figure.Box) cell { return cell{b.Col, b.Row} }
 
-// grid knows boxes by their places in the diagram's list.
+// grid is a layout in progress. It refers to boxes by their index in the diagram.
 type grid struct {
 	boxes  []figure.Box
 	arrows [][2]int
 	pins   map[int]cell
-	seated []bool
+	placed []bool
 	taken  [figure.MaxGrid][figure.MaxGrid]bool // by row and column
 }
 
-// layOut seats boxes one by one, in the order of the arrows, and never moves a seated one.
-// So a line that brings in a new box leaves the joined boxes where they were.
-func layOut(d *Diagram, places map[string]int, pins map[int]cell) {
-	g := grid{boxes: d.Boxes, pins: map[int]cell{}, seated: make([]bool, len(d.Boxes))}
+// assignCells places boxes one by one, in the order of the arrows, and never moves a placed one.
+// Typing a line with a new box therefore leaves the connected boxes where they were.
+func assignCells(d *Diagram, indexByID map[string]int, pins map[int]cell) {
+	g := grid{boxes: d.Boxes, pins: map[int]cell{}, placed: make([]bool, len(d.Boxes))}
 	for box := range d.Boxes {
 		if at, pinned := pins[box]; pinned && !g.taken[at.row][at.col] {
 			g.pins[box], g.taken[at.row][at.col] = at, true
 		}
 	}
 	for _, a := range d.Arrows {
-		g.arrows = append(g.arrows, [2]int{places[a.From], places[a.To]})
+		g.arrows = append(g.arrows, [2]int{indexByID[a.From], indexByID[a.To]})
 	}
 	for _, ends := range g.arrows {
 		g.place(ends[0])
@@ -53,32 +53,32 @@ func layOut(d *Diagram, places map[string]int, pins map[int]cell) {
 }
 
 func (g *grid) place(box int) {
-	if g.seated[box] {
+	if g.placed[box] {
 		return
 	}
 	at, pinned := g.pins[box]
 	if !pinned {
 		at = g.cheapest(box)
 	}
-	g.seated[box], g.taken[at.row][at.col] = true, true
+	g.placed[box], g.taken[at.row][at.col] = true, true
 	g.boxes[box].Col, g.boxes[box].Row = at.col, at.row
 }
 
-// neighbors are the arrows between seated boxes, and the seated ends of one box's own.
+// neighbors is what affects the cost of a cell for one box.
 type neighbors struct {
-	drawn    [][2]cell
-	from, to []cell
+	drawn    [][2]cell // the arrows between placed boxes
+	from, to []cell    // the placed boxes that it has arrows from and to
 }
 
 func (g *grid) neighborsOf(box int) (n neighbors) {
 	for _, ends := range g.arrows {
 		from, to := ends[0], ends[1]
 		switch {
-		case g.seated[from] && g.seated[to]:
+		case g.placed[from] && g.placed[to]:
 			n.drawn = append(n.drawn, [2]cell{cellOf(g.boxes[from]), cellOf(g.boxes[to])})
-		case g.seated[to] && from == box:
+		case g.placed[to] && from == box:
 			n.to = append(n.to, cellOf(g.boxes[to]))
-		case g.seated[from] && to == box:
+		case g.placed[from] && to == box:
 			n.from = append(n.from, cellOf(g.boxes[from]))
 		}
 	}
@@ -135,7 +135,7 @@ func (g *grid) arrowCost(from, to cell, placing figure.Kind, drawn [][2]cell) in
 	case across == 0:
 		cost += 3
 	case placing == figure.Cache:
-		cost += 4 // it hangs off its service, which leaves the row to the flow
+		cost += 4 // put a cache above or below its service, to keep the row free for the main flow
 	}
 	if across < 0 {
 		cost += 4
@@ -149,15 +149,15 @@ func (g *grid) arrowCost(from, to cell, placing figure.Kind, drawn [][2]cell) in
 		}
 	}
 	for _, ends := range drawn {
-		if turn(from, to, ends[0])*turn(from, to, ends[1]) < 0 && turn(ends[0], ends[1], from)*turn(ends[0], ends[1], to) < 0 {
+		if orientation(from, to, ends[0])*orientation(from, to, ends[1]) < 0 && orientation(ends[0], ends[1], from)*orientation(ends[0], ends[1], to) < 0 {
 			cost += crossingCost
 		}
 	}
 	return cost
 }
 
-// turn is positive on one side of the line from a to b, negative on the other, and 0 on it.
-func turn(a, b, c cell) int { return (b.col-a.col)*(c.row-a.row) - (b.row-a.row)*(c.col-a.col) }
+// orientation is positive on one side of the line from a to b, negative on the other, and 0 on it.
+func orientation(a, b, c cell) int { return (b.col-a.col)*(c.row-a.row) - (b.row-a.row)*(c.col-a.col) }
 
 // between reports whether c is in the way of a straight arrow from a to b.
 func between(a, b, c cell) bool {

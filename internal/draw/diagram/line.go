@@ -12,10 +12,10 @@ import (
 const maxHeadBytes = 1000
 
 var (
-	leadPattern = regexp.MustCompile(`^[\s\p{Zs}\x{FEFF}]*(?:[-*+]\s+|[•–]\s*|\d+[.)]\s+)?`)
+	bulletPattern = regexp.MustCompile(`^[\s\p{Zs}\x{FEFF}]*(?:[-*+]\s+|[•–]\s*|\d+[.)]\s+)?`)
 	// Its groups are a label inside the arrow, a head that points left, and one that points right.
-	arrowPattern = regexp.MustCompile(`\s--([^-<>]+)--?>|(<[-–—]+|<==+|[←↔⟵])(>)?|[-=–—]+>>?|[→⟶⇒➔➜]`)
-	asidePattern = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]|@\s*\d+\s*,\s*\d+`)
+	arrowPattern      = regexp.MustCompile(`\s--([^-<>]+)--?>|(<[-–—]+|<==+|[←↔⟵])(>)?|[-=–—]+>>?|[→⟶⇒➔➜]`)
+	annotationPattern = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]|@\s*\d+\s*,\s*\d+`)
 )
 
 // span is a range of bytes in a line.
@@ -23,20 +23,20 @@ type span struct{ from, to int }
 
 func (s span) exists() bool { return s.to > s.from }
 
-// line is arrows, or boxes alone, or else a note.
+// line is one parsed line, which declares arrows, declares boxes, or is a note.
 type line struct {
-	text, end string
-	head      span // after the bullet and before the colon
+	text, end string // end is the line ending
+	head      span   // after the bullet and before the colon
 	mentions  []mention
 	arrows    []figure.Arrow
 	isNote    bool // also true of a box with a remark, such as "orders [topic]: 12 partitions"
 }
 
-func (l line) tail() string { return tidy(strings.TrimPrefix(l.text[l.head.to:], ":")) }
+func (l line) afterColon() string { return collapseSpaces(strings.TrimPrefix(l.text[l.head.to:], ":")) }
 
-// mask blanks out brackets and positions, so that the commas and colons in them separate nothing.
+// mask blanks out brackets and positions, so that commas and colons inside them are not read as separators.
 func mask(text string) string {
-	return asidePattern.ReplaceAllStringFunc(text, func(aside string) string { return strings.Repeat("_", len(aside)) })
+	return annotationPattern.ReplaceAllStringFunc(text, func(annotation string) string { return strings.Repeat("_", len(annotation)) })
 }
 
 func readLine(text, end string) line {
@@ -46,18 +46,18 @@ func readLine(text, end string) line {
 	}
 	l, masked := note, mask(text)
 	head, _, _ := strings.Cut(masked, ":")
-	l.head = span{len(leadPattern.FindString(head)), len(head)}
+	l.head = span{len(bulletPattern.FindString(head)), len(head)}
 	if len(head) > maxHeadBytes {
 		return note
 	}
 
-	hops := arrowPattern.FindAllStringSubmatchIndex(head, -1)
+	arrowMatches := arrowPattern.FindAllStringSubmatchIndex(head, -1)
 	var before []mention
 	start := l.head.from
-	for i := 0; i <= len(hops); i++ {
+	for i := 0; i <= len(arrowMatches); i++ {
 		stop := len(head)
-		if i < len(hops) {
-			stop = max(start, hops[i][0])
+		if i < len(arrowMatches) {
+			stop = max(start, arrowMatches[i][0])
 		}
 		group := readGroup(text, masked, span{start, stop})
 		if group == nil || len(before)*len(group) > MaxArrows {
@@ -65,23 +65,23 @@ func readLine(text, end string) line {
 		}
 		if i > 0 {
 			label := ""
-			if i == len(hops) {
-				label = l.tail()
+			if i == len(arrowMatches) {
+				label = l.afterColon()
 			}
-			l.join(before, group, hops[i-1], label)
+			l.addArrows(before, group, arrowMatches[i-1], label)
 		}
 		l.mentions, before = append(l.mentions, group...), group
-		if i < len(hops) {
-			start = hops[i][1]
+		if i < len(arrowMatches) {
+			start = arrowMatches[i][1]
 		}
 	}
 	for _, m := range l.mentions {
-		// Prose has words in parentheses too, so a box alone must be plainly marked as one.
-		if hops == nil && !m.cellAt.exists() && (!m.kindAt.exists() || text[m.kindAt.from] != '[') {
+		// Prose has parentheses too, so a line without arrows declares a box only with a [kind] or a position.
+		if arrowMatches == nil && !m.cellAt.exists() && (!m.kindAt.exists() || text[m.kindAt.from] != '[') {
 			return note
 		}
 	}
-	l.isNote = l.arrows == nil && l.tail() != ""
+	l.isNote = l.arrows == nil && l.afterColon() != ""
 	return l
 }
 
@@ -98,13 +98,13 @@ func readGroup(text, masked string, at span) (group []mention) {
 	return group
 }
 
-// join adds the arrows that one match of arrowPattern stands for.
-func (l *line) join(left, right []mention, hop []int, label string) {
-	if hop[2] >= 0 {
-		label = tidy(l.text[hop[2]:hop[3]] + " " + label)
+// addArrows adds the arrows that one match of arrowPattern stands for.
+func (l *line) addArrows(left, right []mention, match []int, label string) {
+	if match[2] >= 0 {
+		label = collapseSpaces(l.text[match[2]:match[3]] + " " + label)
 	}
-	backward := hop[4] >= 0
-	forward := !backward || hop[6] >= 0 || l.text[hop[4]:hop[5]] == "↔"
+	backward := match[4] >= 0
+	forward := !backward || match[6] >= 0 || l.text[match[4]:match[5]] == "↔"
 	for _, a := range left {
 		for _, b := range right {
 			back := figure.Arrow{From: b.id, To: a.id, Label: label}

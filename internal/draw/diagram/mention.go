@@ -19,7 +19,7 @@ const (
 var (
 	kindPattern = regexp.MustCompile(`[\[(]\s*(\pL+)\s*[\])]$`)
 	cellPattern = regexp.MustCompile(`@\s*(\d{1,4})\s*,\s*(\d{1,4})$`)
-	// Sentences have arrows too: "if the relay dies -> we send it again".
+	// This tells sentences from names, since prose has arrows too: "if the relay dies -> we send it again".
 	prosePattern = regexp.MustCompile(`(?i)^(if|when|we|i|it|and|but|so|then|because|this|that|otherwise)\s|^\d+\.(\s|$)|[.]\s\pL|--|[:,;?!<>=@()\[\]→←↔⟶⟵⇒➔➜]`)
 )
 
@@ -50,7 +50,7 @@ func readMention(text string, at span) (mention, bool) {
 		}
 		at = trim(text, at)
 	}
-	m.nameAt, m.name = at, tidy(text[at.from:at.to])
+	m.nameAt, m.name = at, collapseSpaces(text[at.from:at.to])
 	m.id = idOf(m.name)
 	return m, isName(m.name)
 }

@@ -36,11 +36,11 @@ func (s *source) insertArrow(text string) {
 	s.append(text)
 }
 
-// find returns the first mention of a box that fits, and its line, or -1.
-func (s *source) find(id string, fits func(line, mention) bool) (int, mention) {
+// find returns the first mention of a box that matches, and the index of its line, or -1.
+func (s *source) find(id string, matches func(line, mention) bool) (int, mention) {
 	for i, l := range s.lines {
 		for _, m := range l.mentions {
-			if m.id == id && fits(l, m) {
+			if m.id == id && matches(l, m) {
 				return i, m
 			}
 		}
@@ -56,8 +56,8 @@ func (s *source) setCell(b figure.Box) {
 	s.annotate(b, cellText(cellOf(b)), func(m mention) span { return m.cellAt })
 }
 
-// pins reports whether the text already gives the box its cell.
-func (s *source) pins(b figure.Box) bool {
+// isPinned reports whether the text already gives the box its cell.
+func (s *source) isPinned(b figure.Box) bool {
 	i, m := s.find(b.ID, func(_ line, m mention) bool { return m.cellAt.exists() })
 	return i >= 0 && m.cell == cellOf(b)
 }
@@ -102,13 +102,13 @@ func (s *source) remove(id string) {
 	}
 }
 
-// rewrite replaces a line with these arrows, chained where they follow on.
+// rewrite replaces line i with these arrows. Consecutive ones share a line, as in "a -> b -> c".
 func (s *source) rewrite(i int, arrows []figure.Arrow) {
 	l := s.lines[i]
 	name := func(id string) string {
 		m := l.mentions[slices.IndexFunc(l.mentions, func(m mention) bool { return m.id == id })]
 		words := []string{m.name, l.text[m.kindAt.from:m.kindAt.to], l.text[m.cellAt.from:m.cellAt.to]}
-		return tidy(strings.Join(words, " "))
+		return collapseSpaces(strings.Join(words, " "))
 	}
 	var texts []string
 	for j, a := range arrows {

@@ -25,7 +25,7 @@ func (c *canvas) arrow(k *link, numbered, current bool) {
 	path[0] = k.from.onOutline(path[0])
 	tip := k.to.onOutline(path[last]).toward(path[last-1], 2)
 	path[last] = tip.toward(path[last-1], headLength)
-	// The casing opens a gap in any line underneath, so a crossing never reads as a join.
+	// The casing is a wider stroke in the background color. It cuts a gap in any line underneath, so a crossing does not look like a join.
 	c.printf(`<path class="fig-casing" d="%[1]s"/><path class="fig-line" d="%[1]s"/>`, rounded(path))
 	base := path[last]
 	dx, dy := sign(tip.y-base.y)*headSpread, sign(tip.x-base.x)*headSpread
@@ -48,7 +48,7 @@ func (c *canvas) tag(k *link, numbered bool) {
 		c.printf(`<circle class="fig-badge" cx="%d" cy="%d" r="%d"/>`, p.x, p.y, badgeRadius)
 		c.printf(`<text class="fig-number" x="%d" y="%d" text-anchor="middle">%d</text>`, p.x, p.y+4, k.index+1)
 	} else {
-		const closer = 6 // into the room kept for the badge
+		const closer = 6 // with no badge, the label moves toward the line
 		at = point{at.x - t.side.x*closer, at.y - t.side.y*closer}
 	}
 	c.text("fig-label", anchor, at, t.text)

@@ -28,7 +28,7 @@ func (c *canvas) box(n *node) {
 	c.printf(`</g>`)
 }
 
-// log has a row of records along its foot.
+// log draws a topic, with a row of records along the bottom.
 func (c *canvas) log(r rect) {
 	const records, height = 8, 14
 	c.rect("fig-shape", r, 3)
@@ -46,7 +46,7 @@ func (c *canvas) cylinder(r rect) {
 	c.printf(`<path class="fig-detail" d="M%d %da%d %d 0 0 0 %d 0"/>`, r.left, r.top+capHeight, w/2, capHeight, w)
 }
 
-// window has a title bar with three buttons.
+// window draws a client, with a title bar and three buttons.
 func (c *canvas) window(r rect) {
 	c.rect("fig-shape", r, 6)
 	c.printf(`<path class="fig-detail" d="M%d %dH%d"/>`, r.left, r.top+15, r.right)
@@ -55,7 +55,7 @@ func (c *canvas) window(r rect) {
 	}
 }
 
-// chip has cut corners and a small bolt.
+// chip draws a cache, with cut corners and a lightning bolt.
 func (c *canvas) chip(r rect) {
 	const cut = 11
 	w, h := r.width()-2*cut, r.height()-2*cut
@@ -63,7 +63,7 @@ func (c *canvas) chip(r rect) {
 	c.printf(`<path class="fig-mark" d="M%d %dl-6 8h4l-1 6l6 -8h-4z"/>`, r.left+18, r.top+5)
 }
 
-// onOutline moves a port from the frame to the shape, where the shape curves away.
+// onOutline moves an arrow's end from the bounding frame onto the curved top or bottom of a database.
 func (n *node) onOutline(port point) point {
 	if n.Kind != Database || port.y != n.frame.top && port.y != n.frame.bottom {
 		return port

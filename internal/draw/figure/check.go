@@ -27,7 +27,7 @@ func (f Figure) Check() []Flaw {
 			flaws = append(flaws, Flaw{-1, k.index, fmt.Sprintf("The label of %s is too long to fit.", k), shortenRemedy})
 		}
 	}
-	return append(flaws, l.clashes()...)
+	return append(flaws, l.collisions()...)
 }
 
 func (f Figure) checkBoxes() []Flaw {

@@ -54,13 +54,13 @@ func TestCheckReportsMoreArrowsThanABoxHasPorts(t *testing.T) {
 }
 
 // The layout avoids overlaps whenever it can, so these are staged.
-func TestClashesNameWhatALabelOverlaps(t *testing.T) {
+func TestCollisionsNameWhatALabelOverlaps(t *testing.T) {
 	l := arrange(checkout, Options{})
 	label := &l.links[3].tag.frame
 	*label = l.nodes[0].frame.grow(-5)
-	wantFlaw(t, l.clashes(), 0, 3, `overlaps box "buyer"`)
+	wantFlaw(t, l.collisions(), 0, 3, `overlaps box "buyer"`)
 	*label = l.links[1].tag.frame
-	wantFlaw(t, l.clashes(), -1, 3, "overlaps the label of arrow 2")
+	wantFlaw(t, l.collisions(), -1, 3, "overlaps the label of arrow 2")
 	*label = l.links[8].segment(0).grow(1)
-	wantFlaw(t, l.clashes(), -1, 3, "overlaps the line of arrow 9")
+	wantFlaw(t, l.collisions(), -1, 3, "overlaps the line of arrow 9")
 }

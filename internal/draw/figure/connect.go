@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// connect routes and labels every arrow. Straight arrows and their labels come
-// first because they have the least choice; the others find their way around.
+// connect routes and labels every arrow. Straight arrows and their labels go
+// first because they have the fewest options, and the rest are routed around them.
 func (l *layout) connect() {
 	bent := l.connectStraight()
 	for _, k := range l.links {
@@ -28,7 +28,7 @@ func (l *layout) connect() {
 		l.placeTag(k)
 	}
 	for _, k := range l.links {
-		if l.placeTag(k); k.tag.cost >= clashCost {
+		if l.placeTag(k); k.tag.cost >= collisionCost {
 			l.reroute(k)
 		}
 	}
@@ -71,7 +71,7 @@ func (l *layout) facing(a, b *node) (int, bool) {
 }
 
 // reroute looks for another path for an arrow whose label has no room. It keeps
-// the old one unless a new one clears the clash without making another.
+// the old path unless a new one removes the collision without causing another.
 func (l *layout) reroute(k *link) {
 	const attempts, detourCost = 3, 60
 	original := k.path
@@ -79,17 +79,17 @@ func (l *layout) reroute(k *link) {
 	var rejected []rect
 	defer func() {
 		for _, r := range rejected {
-			l.mesh.chargeArea(r, -detourCost)
+			l.mesh.penalizeArea(r, -detourCost)
 		}
 	}()
 	for range attempts {
 		for i := range len(k.path) - 1 {
 			rejected = append(rejected, k.segment(i).grow(laneGap))
-			l.mesh.chargeArea(k.segment(i).grow(laneGap), detourCost)
+			l.mesh.penalizeArea(k.segment(i).grow(laneGap), detourCost)
 		}
 		l.setPath(k, nil)
 		l.setPath(k, l.mesh.route(k))
-		if t := l.bestTag(k); t.cost < clashCost && !l.disturbs(k) {
+		if t := l.bestTag(k); t.cost < collisionCost && !l.collidesWithOthers(k) {
 			l.setTag(k, t)
 			return
 		}
@@ -98,14 +98,14 @@ func (l *layout) reroute(k *link) {
 	l.placeTag(k)
 }
 
-func (l *layout) disturbs(k *link) bool {
+func (l *layout) collidesWithOthers(k *link) bool {
 	return slices.ContainsFunc(l.links, func(o *link) bool {
 		return o != k && (sharesLine(k, o) || o.tag.placed && (k.touches(o.tag.frame) || k.touches(o.tag.badge)))
 	})
 }
 
 func (l *layout) setPath(k *link, path []point) {
-	l.mesh.chargePath(k.path, -1)
+	l.mesh.penalizePath(k.path, -1)
 	k.path = path
-	l.mesh.chargePath(k.path, 1)
+	l.mesh.penalizePath(k.path, 1)
 }

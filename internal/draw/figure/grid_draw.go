@@ -1,8 +1,8 @@
 package figure
 
 const (
-	leastGridCols = 4
-	leastGridRows = 2
+	minGridCols = 4
+	minGridRows = 2
 )
 
 type emptyCell struct {
@@ -10,7 +10,8 @@ type emptyCell struct {
 	frame rect
 }
 
-// emptyCells lists the free cells. Under a last row that is in use, slim ones offer a new row at little cost in height.
+// emptyCells lists the free cells. If the last row is in use, it adds a row of thin
+// cells below, so that the user can start a new row without the figure growing much.
 func (l *layout) emptyCells() []emptyCell {
 	const gap, slim = 24, 20
 	var free, spare []emptyCell

@@ -7,7 +7,7 @@ const (
 	padding       = 16
 )
 
-// node is a box that has a place.
+// node is a box with its position and wrapped label.
 type node struct {
 	Box
 	index int
@@ -40,19 +40,19 @@ type layout struct {
 	mesh       *mesh
 }
 
-// arrange lays the figure out, and again with wider gutters while that clears clashes.
+// arrange tries wider and wider gutters, and returns the layout with the fewest collisions.
 func arrange(f Figure, o Options) *layout {
 	var best *layout
 	fewest := 0
 	// A large figure starts wide: trying each spacing would take too long.
-	for room := min(len(f.Arrows)/16, maxRoom); room <= maxRoom; room++ {
+	for widening := min(len(f.Arrows)/16, maxWidening); widening <= maxWidening; widening++ {
 		l := newLayout(f)
 		if l.compact = o.Compact; o.Grid {
-			l.cols, l.rows = max(l.cols, leastGridCols), max(l.rows, leastGridRows)
+			l.cols, l.rows = max(l.cols, minGridCols), max(l.rows, minGridRows)
 		}
-		l.space(room)
+		l.sizeGrid(widening)
 		l.connect()
-		if n := len(l.clashes()); best == nil || n < fewest {
+		if n := len(l.collisions()); best == nil || n < fewest {
 			best, fewest = l, n
 		}
 		if fewest == 0 {
@@ -62,7 +62,7 @@ func arrange(f Figure, o Options) *layout {
 	return best
 }
 
-// newLayout keeps what can be drawn, so that a half-made diagram still shows.
+// newLayout skips or repairs invalid boxes and arrows, so that a half-made diagram still shows.
 func newLayout(f Figure) *layout {
 	l := &layout{cells: map[point]*node{}, cols: 1, rows: 1}
 	byID := map[string]*node{}
@@ -73,23 +73,23 @@ func newLayout(f Figure) *layout {
 		if !slices.Contains(Kinds, b.Kind) {
 			b.Kind = Service
 		}
-		if tidy(b.Label) == "" {
+		if collapseSpaces(b.Label) == "" {
 			b.Label = b.ID
 		}
 		byID[b.ID] = &node{Box: b, index: i}
 		l.nodes = append(l.nodes, byID[b.ID])
 	}
-	l.seat()
+	l.assignCells()
 	for i, a := range f.Arrows[:min(len(f.Arrows), MaxArrows)] {
 		if from, to := byID[a.From], byID[a.To]; from != nil && to != nil {
-			l.links = append(l.links, &link{index: i, label: tidy(a.Label), from: from, to: to, wraps: wrap(a.Label, maxLabelWidth)})
+			l.links = append(l.links, &link{index: i, label: collapseSpaces(a.Label), from: from, to: to, wraps: wrap(a.Label, maxLabelWidth)})
 		}
 	}
 	return l
 }
 
-// seat gives each box its cell. One whose cell is taken gets the next free one below.
-func (l *layout) seat() {
+// assignCells gives each box its cell. One whose cell is taken gets the next free one below.
+func (l *layout) assignCells() {
 	var displaced []*node
 	for _, n := range l.nodes {
 		n.Col, n.Row = max(0, min(n.Col, MaxGrid-1)), max(0, min(n.Row, MaxGrid-1))
@@ -114,7 +114,7 @@ func (l *layout) seat() {
 
 func (n *node) cell() point { return point{n.Col, n.Row} }
 
-// bounds holds everything that is ever drawn, so it is the same for every reveal.
+// bounds covers hidden arrows too, so that the figure keeps its size as they are revealed.
 func (l *layout) bounds() rect {
 	r := l.extent
 	for _, k := range l.links {

@@ -1,36 +1,30 @@
 package figure
 
-import "slices"
+import (
+	"container/heap"
+	"slices"
+)
 
-// headings go clockwise from east, so a turn is one place along.
+// headings go clockwise from east, so adding 1 turns right and adding 3 turns left.
 var headings = [4]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
-// visit is the cheapest known way to reach a junction on a heading.
+// visit is the cheapest known way to reach a search state, which is a junction and a heading.
 type visit struct {
-	round, cost, previous int32
-	settled               bool
+	cost, previous int
+	seen, settled  bool
 }
 
-// search is A*'s working memory, kept between routes. A state is a junction and a heading.
-type search struct {
-	visits []visit
-	round  int32
-	open   queue
-	haste  int // above 1, settles for a good path found quickly over the best
-}
-
-// route finds the cheapest orthogonal path for k. Boxes are walls and all else
-// is a toll, so there always is one, and it never crosses a box.
+// route finds the cheapest orthogonal path for k with A*. Only boxes block a path.
+// Everything else is a penalty, so a path always exists.
 func (m *mesh) route(k *link) []point {
-	s := &m.search
-	s.round++
-	s.open = s.open[:0]
+	clear(m.visits)
+	var open queue
 	goal := m.middle(k.to)
 	reach := func(track point, heading, cost, previous int) {
 		state := m.index(track)*len(headings) + heading
-		if v := &s.visits[state]; v.round != s.round || !v.settled && cost < int(v.cost) {
-			*v = visit{s.round, int32(cost), int32(previous), false}
-			s.open.push(entry{cost + s.haste*m.estimate(track, heading, goal), cost, state})
+		if v := m.visits[state]; !v.seen || !v.settled && cost < v.cost {
+			m.visits[state] = visit{cost: cost, previous: previous, seen: true}
+			heap.Push(&open, entry{cost + m.estimateWeight*m.estimate(track, heading, goal), cost, state})
 		}
 	}
 	advance := func(track point, heading, cost, previous int) {
@@ -49,20 +43,20 @@ func (m *mesh) route(k *link) []point {
 	}
 	start := m.middle(k.from)
 	for heading, h := range headings {
-		for port := -portsAside; port <= portsAside; port++ {
-			// A loop leaves on one hand of the middle and returns on the other.
+		for port := -sidePorts; port <= sidePorts; port++ {
+			// A loop leaves on one side of the middle port and returns on the other.
 			if k.from != k.to || port > 0 {
-				track := point{start.x + h.x*portsAside + abs(h.y)*port, start.y + h.y*portsAside + abs(h.x)*port}
+				track := point{start.x + h.x*sidePorts + abs(h.y)*port, start.y + h.y*sidePorts + abs(h.x)*port}
 				advance(track, heading, portCost(port, heading), -1)
 			}
 		}
 	}
 	for {
-		e := s.open.pop()
-		if e.cost > int(s.visits[e.state].cost) {
+		e := heap.Pop(&open).(entry)
+		if e.cost > m.visits[e.state].cost {
 			continue
 		}
-		s.visits[e.state].settled = true
+		m.visits[e.state].settled = true
 		track, heading := m.decode(e.state)
 		if m.junctions[m.index(track)].inside != nil {
 			return m.trace(k, e.state)
@@ -73,7 +67,7 @@ func (m *mesh) route(k *link) []point {
 	}
 }
 
-// portCost favors the middle of a side by more than an outer port would save in length.
+// portCost makes arrows prefer the middle port: it outweighs the length that an outer port would save.
 func portCost(port, heading int) int {
 	if headings[heading].x != 0 {
 		return abs(port) * 22
@@ -84,18 +78,18 @@ func portCost(port, heading int) int {
 func (m *mesh) stepCost(from, to point) int {
 	length := distance(m.position(from), m.position(to))
 	owner := m.junctions[min(m.index(from), m.index(to))]
-	toll, aside := owner.east, m.y.aside[from.y]
+	penalty, offCenter := owner.east, m.y.offCenter[from.y]
 	if from.x == to.x {
-		toll, aside = owner.south, m.x.aside[from.x]
+		penalty, offCenter = owner.south, m.x.offCenter[from.x]
 	}
-	return length + length*aside/10 + toll + m.junctions[m.index(to)].toll
+	return length + length*offCenter/10 + penalty + m.junctions[m.index(to)].penalty
 }
 
 // estimate is a lower bound on the cost from a state into the box whose middle is goal.
 func (m *mesh) estimate(track point, heading int, goal point) int {
 	nearest := point{
-		max(goal.x-portsAside, min(track.x, goal.x+portsAside)),
-		max(goal.y-portsAside, min(track.y, goal.y+portsAside)),
+		max(goal.x-sidePorts, min(track.x, goal.x+sidePorts)),
+		max(goal.y-sidePorts, min(track.y, goal.y+sidePorts)),
 	}
 	cost := distance(m.position(track), m.position(nearest))
 	if way := (point{sign(nearest.x - track.x), sign(nearest.y - track.y)}); cost > 0 && way != headings[heading] {
@@ -113,7 +107,7 @@ func (m *mesh) decode(state int) (track point, heading int) {
 func (m *mesh) trace(k *link, state int) []point {
 	track, heading := m.decode(state)
 	path := []point{onFrame(k.to.frame, m.position(track), (heading+2)%4)}
-	for ; state >= 0; state = int(m.search.visits[state].previous) {
+	for ; state >= 0; state = m.visits[state].previous {
 		var before int
 		if track, before = m.decode(state); before != heading {
 			path, heading = append(path, m.position(track)), before

@@ -3,12 +3,12 @@ package figure
 import "slices"
 
 const (
-	maxRoom      = 2
+	maxWidening  = 2
 	gutterMargin = 18 // beside a label that sits between two boxes
 )
 
-// space sizes the grid and frames the boxes. Each step of room widens the gutters.
-func (l *layout) space(room int) {
+// sizeGrid sizes the grid and frames the boxes. Each step of widening enlarges the gutters.
+func (l *layout) sizeGrid(widening int) {
 	// Gutters stretch until the boxes span pageWidth.
 	pageWidth, rowGutter := 936, 80
 	l.boxWidth, l.boxHeight = 132, 72
@@ -17,13 +17,13 @@ func (l *layout) space(room int) {
 	} else if l.cols <= 4 {
 		l.boxWidth = 148
 	}
-	busy := max(0, len(l.links)-32) * 3 / 2 // many arrows need more lanes
-	rowGutters := slices.Repeat([]int{rowGutter + 36*room + busy/2}, l.rows-1)
+	extraLaneSpace := max(0, len(l.links)-32) * 3 / 2 // many arrows need more lanes
+	rowGutters := slices.Repeat([]int{rowGutter + 36*widening + extraLaneSpace/2}, l.rows-1)
 	l.mesh = newMesh(
-		newAxis(l.boxWidth, 22, l.columnGutters(72+14*room*room+busy, pageWidth)),
+		newAxis(l.boxWidth, 22, l.columnGutters(72+14*widening*widening+extraLaneSpace, pageWidth)),
 		newAxis(l.boxHeight, l.boxHeight/6, rowGutters),
 	)
-	l.mesh.search.haste = 1 + len(l.links)/24
+	l.mesh.estimateWeight = 1 + len(l.links)/24
 	for i, n := range l.nodes {
 		n.frame = l.frame(n.cell())
 		n.text = wrap(n.Label, l.boxWidth-16)[0]
@@ -44,12 +44,12 @@ func (l *layout) frame(cell point) rect {
 func (l *layout) columnGutters(least, pageWidth int) []int {
 	var gutters []int
 	spare := 0
-	for _, comfort := range []int{132, 108, 84, 0} {
+	for _, labelWidth := range []int{132, 108, 84, 0} {
 		gutters = slices.Repeat([]int{least}, l.cols-1)
 		for _, k := range l.links {
 			if k.from.Row == k.to.Row && abs(k.from.Col-k.to.Col) == 1 {
 				g := min(k.from.Col, k.to.Col)
-				gutters[g] = max(gutters[g], widthWithin(k.wraps, comfort)+gutterMargin)
+				gutters[g] = max(gutters[g], widthWithin(k.wraps, labelWidth)+gutterMargin)
 			}
 		}
 		spare = pageWidth - l.cols*l.boxWidth
@@ -60,7 +60,7 @@ func (l *layout) columnGutters(least, pageWidth int) []int {
 			break
 		}
 	}
-	// The narrowest grows first, which evens out the rhythm of the columns.
+	// Spare width goes to the narrowest gutter first, which evens out the columns.
 	for ; spare > 0 && len(gutters) > 0 && slices.Min(gutters) < 148; spare-- {
 		gutters[slices.Index(gutters, slices.Min(gutters))]++
 	}

@@ -93,7 +93,7 @@ func (c *canvas) rect(class string, r rect, radius int) {
 	c.printf(`<rect class="%s" x="%d" y="%d" width="%d" height="%d" rx="%d"/>`, class, r.left, r.top, r.width(), r.height(), radius)
 }
 
-// text sets b's lines centered vertically on at.
+// text draws b's lines, centered vertically on at.
 func (c *canvas) text(class, anchor string, at point, b block) {
 	const baseline = 13
 	if b.lines == nil {

@@ -125,7 +125,7 @@ func TestAFlawedFigureStillDraws(t *testing.T) {
 func TestTheGridMarksEmptyCellsAndOneSpareRow(t *testing.T) {
 	f := Figure{Boxes: []Box{{ID: "a", Kind: Service, Col: 1, Row: 1}}}
 	svg := string(f.SVG(Options{Shown: -1, Compact: true, Grid: true}))
-	if n := strings.Count(svg, "fig-cell"); n != 3*leastGridCols-1 || strings.Contains(svg, `fig-cell" data-col="1" data-row="1"`) {
+	if n := strings.Count(svg, "fig-cell"); n != 3*minGridCols-1 || strings.Contains(svg, `fig-cell" data-col="1" data-row="1"`) {
 		t.Errorf("%d empty cells in %s", n, svg)
 	}
 	if strings.Contains(string(f.SVG(Options{Shown: -1})), "fig-cell") {

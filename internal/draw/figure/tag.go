@@ -3,16 +3,16 @@ package figure
 import "math"
 
 const (
-	badgeRadius = 9
-	tagGap      = badgeRadius + 3 // from the line to the label, which leaves room for the badge
-	clashCost   = 10000
+	badgeRadius   = 9
+	tagGap        = badgeRadius + 3 // from the line to the label, which leaves room for the badge
+	collisionCost = 10000
 )
 
 // tag is an arrow's badge, which sits on its line, and the label beside the badge.
 type tag struct {
 	placed       bool
 	badge, frame rect
-	side         point // the way from the badge to the label
+	side         point // the direction from the badge to the label
 	text         block
 	cost         int
 }
@@ -20,27 +20,27 @@ type tag struct {
 func (l *layout) placeTag(k *link) { l.setTag(k, l.bestTag(k)) }
 
 func (l *layout) setTag(k *link, t tag) {
-	charge := func(toll int) {
+	penalize := func(penalty int) {
 		if k.tag.placed {
-			l.mesh.chargeArea(k.tag.frame.grow(6), toll)
-			l.mesh.chargeArea(k.tag.badge.grow(2), toll)
+			l.mesh.penalizeArea(k.tag.frame.grow(6), penalty)
+			l.mesh.penalizeArea(k.tag.badge.grow(2), penalty)
 		}
 	}
-	charge(-labelCost)
+	penalize(-labelCost)
 	k.tag = t
-	charge(labelCost)
+	penalize(labelCost)
 }
 
-// bestTag tries each wrap of the label on both sides of each stretch of the path.
+// bestTag tries each wrap of the label on both sides of each segment of the path.
 func (l *layout) bestTag(k *link) tag {
-	const stride, endRoom = 8, 20
+	const stride, endMargin = 8, 20
 	best := tag{cost: math.MaxInt}
 	for i := range len(k.path) - 1 {
 		a, b := k.path[i], k.path[i+1]
 		length := distance(a, b)
-		// Long stretches read best, and early ones, where the eye starts.
+		// Prefer long segments, and those near the start of the arrow.
 		base := max(0, 160-length)/3 + 6*i
-		if length < 2*endRoom {
+		if length < 2*endMargin {
 			base += 150
 		}
 		sides := [2]point{{0, -1}, {0, 1}}
@@ -49,14 +49,14 @@ func (l *layout) bestTag(k *link) tag {
 			base += 10
 		}
 		near := l.obstaclesNear(k, i)
-		for shift := 0; shift <= max(0, length/2-endRoom) && base+shift/4 < best.cost; shift += stride {
+		for shift := 0; shift <= max(0, length/2-endMargin) && base+shift/4 < best.cost; shift += stride {
 			for _, at := range [2]point{a.toward(b, length/2-shift), a.toward(b, length/2+shift)} {
 				for s, side := range sides {
 					for _, text := range k.wraps {
 						t := newTag(at, side, text)
-						t.cost = base + shift/4 + 4*s + 16*len(text.lines) + text.awkward + l.overhang(t.frame)
+						t.cost = base + shift/4 + 4*s + 16*len(text.lines) + text.breakPenalty + l.overhangCost(t.frame)
 						if t.cost < best.cost {
-							t.cost += crowding(t, near, best.cost-t.cost)
+							t.cost += proximityCost(t, near)
 						}
 						if t.cost < best.cost {
 							best = t
@@ -78,26 +78,26 @@ func newTag(at, side point, text block) tag {
 	return t
 }
 
-// overhang is the cost of a label that makes the figure larger. Width costs
+// overhangCost is the cost of a label that makes the figure larger. Width costs
 // more, because a wider figure is shown smaller.
-func (l *layout) overhang(r rect) int {
+func (l *layout) overhangCost(r rect) int {
 	grown := l.extent.union(r)
 	return 2*(grown.width()-l.extent.width()) + (grown.height()-l.extent.height())/2
 }
 
-// obstacle is something that a tag must not touch, and would rather keep away from.
+// obstacle is something that a tag must not touch. Coming within its clearance has a smaller cost.
 type obstacle struct {
 	rect
-	berth int
+	clearance int
 }
 
 // obstaclesNear lists what a tag on one segment of k could run into.
 func (l *layout) obstaclesNear(k *link, segment int) []obstacle {
 	zone := k.segment(segment).grow(k.wraps[0].width + maxLines*lineHeight + 2*tagGap)
 	var near []obstacle
-	add := func(r rect, berth int) {
+	add := func(r rect, clearance int) {
 		if zone.touches(r) {
-			near = append(near, obstacle{r, berth})
+			near = append(near, obstacle{r, clearance})
 		}
 	}
 	tip := k.path[len(k.path)-1]
@@ -121,18 +121,15 @@ func (l *layout) obstaclesNear(k *link, segment int) []obstacle {
 	return near
 }
 
-// crowding adds up what t touches or comes close to, stopping at limit.
-func crowding(t tag, near []obstacle, limit int) int {
+// proximityCost is the cost of the obstacles that t touches or comes close to.
+func proximityCost(t tag, near []obstacle) int {
 	cost := 0
 	for _, o := range near {
 		switch {
 		case t.frame.grow(2).touches(o.rect) || t.badge.touches(o.rect):
-			cost += clashCost
-		case t.frame.grow(o.berth).touches(o.rect) || t.badge.grow(5).touches(o.rect):
+			cost += collisionCost
+		case t.frame.grow(o.clearance).touches(o.rect) || t.badge.grow(5).touches(o.rect):
 			cost += 60
-		}
-		if cost >= limit {
-			break
 		}
 	}
 	return cost

@@ -13,10 +13,10 @@ const (
 
 // block is a label broken into lines.
 type block struct {
-	lines   []string
-	width   int
-	awkward int  // how much its line breaks hurt reading, in pixels of width
-	cut     bool // a word had to be split, or the end dropped
+	lines        []string
+	width        int
+	breakPenalty int  // how much its line breaks hurt reading, in pixels of width
+	cut          bool // a word had to be split, or the end dropped
 }
 
 func (b block) height() int { return len(b.lines) * lineHeight }
@@ -47,7 +47,7 @@ func textWidth(s string) int {
 	return (tenths + 9) / 10
 }
 
-func tidy(s string) string { return strings.Join(strings.Fields(s), " ") }
+func collapseSpaces(s string) string { return strings.Join(strings.Fields(s), " ") }
 
 // breakCost says whether a line may end between two runes, and how badly it reads.
 func breakCost(before, after rune) (int, bool) {
@@ -64,15 +64,15 @@ func breakCost(before, after rune) (int, bool) {
 	return 0, false
 }
 
-// wrap returns the best way to set a label on one, two and three lines, leaving
+// wrap returns the best way to break a label on one, two and three lines, leaving
 // out those wider than limit. If none fits, it returns one block that is cut.
 func wrap(label string, limit int) []block {
-	runes := []rune(tidy(label))
+	runes := []rune(collapseSpaces(label))
 	if len(runes) == 0 {
 		return []block{{}}
 	}
 	if len(runes) > maxRunes {
-		return []block{chop(runes, limit)}
+		return []block{hardWrap(runes, limit)}
 	}
 	var best [maxLines]block
 	var extend func(b block, start int)
@@ -87,13 +87,13 @@ func wrap(label string, limit int) []block {
 			}
 			line := strings.TrimSpace(string(runes[start:end]))
 			n := len(b.lines)
-			next := block{lines: append(b.lines[:n:n], line), width: max(b.width, textWidth(line)), awkward: b.awkward + cost}
+			next := block{lines: append(b.lines[:n:n], line), width: max(b.width, textWidth(line)), breakPenalty: b.breakPenalty + cost}
 			switch {
 			case next.width > limit:
 				return
 			case end < len(runes) && n+1 < maxLines:
 				extend(next, end)
-			case end == len(runes) && (best[n].lines == nil || next.width+next.awkward < best[n].width+best[n].awkward):
+			case end == len(runes) && (best[n].lines == nil || next.width+next.breakPenalty < best[n].width+best[n].breakPenalty):
 				best[n] = next
 			}
 		}
@@ -106,13 +106,13 @@ func wrap(label string, limit int) []block {
 		}
 	}
 	if blocks == nil {
-		return []block{chop(runes, limit)}
+		return []block{hardWrap(runes, limit)}
 	}
 	return blocks
 }
 
-// chop fills each line regardless of words, and ends with an ellipsis if text is left.
-func chop(runes []rune, limit int) block {
+// hardWrap fills each line regardless of words, and ends with an ellipsis if text is left.
+func hardWrap(runes []rune, limit int) block {
 	b := block{width: limit, cut: true}
 	for len(runes) > 0 && len(b.lines) < maxLines {
 		n, tenths := 0, runeWidth('…')

@@ -26,7 +26,7 @@ var (
 
 // stripJPEG drops the metadata, and anything after the image, such as a motion photo's video.
 // It keeps the orientation, by which browsers turn the picture.
-func stripJPEG(data []byte) (stripped []byte, orientation uint16, whole bool) {
+func stripJPEG(data []byte) (stripped []byte, orientation uint16, complete bool) {
 	stripped, rest := slices.Clone(data[:2]), data[2:]
 	for len(rest) >= 4 {
 		if rest[0] != 0xFF || isPadding(rest[1]) {
@@ -36,8 +36,8 @@ func stripJPEG(data []byte) (stripped []byte, orientation uint16, whole bool) {
 		marker, size := rest[1], 2+int(binary.BigEndian.Uint16(rest[2:]))
 		if marker == markerScan {
 			// Compressed data escapes its 0xFF bytes, so the first end marker is the image's.
-			pixels, _, whole := bytes.Cut(rest, endOfImage)
-			return slices.Concat(stripped, pixels, endOfImage), orientation, whole
+			pixels, _, complete := bytes.Cut(rest, endOfImage)
+			return slices.Concat(stripped, pixels, endOfImage), orientation, complete
 		}
 		if size < 4 || size > len(rest) {
 			break
@@ -55,12 +55,13 @@ func stripJPEG(data []byte) (stripped []byte, orientation uint16, whole bool) {
 	return nil, 0, false
 }
 
-// isPadding is true of the bytes after 0xFF that decoders skip, and that no length follows: fill, an escape and the restart markers.
+// isPadding reports whether a marker has no length field: a fill byte, an escaped 0xFF or a restart marker.
 func isPadding(marker byte) bool {
 	return marker == 0xFF || marker == 0 || marker >= 0xD0 && marker <= 0xD7
 }
 
-// isMetadata is true of comments, and of every application segment but the three that say how to read the colors.
+// isMetadata reports whether a segment is a comment or application data.
+// The JFIF, ICC profile and Adobe segments are not, because decoders need them for the colors.
 func isMetadata(marker byte) bool {
 	return marker == markerComment || marker > markerJFIF && marker <= markerLastApp && marker != markerProfile && marker != markerAdobe
 }

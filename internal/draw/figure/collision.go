@@ -7,8 +7,8 @@ const (
 	lineRemedy  = "Move the boxes apart, or remove some of the arrows that meet here."
 )
 
-// clashes lists what the layout could not keep apart.
-func (l *layout) clashes() []Flaw {
+// collisions lists the labels, lines and boxes that overlap.
+func (l *layout) collisions() []Flaw {
 	var flaws []Flaw
 	for _, k := range l.links {
 		for _, n := range l.nodes {
