@@ -62,7 +62,7 @@ type Group struct {
 // that another member must first give up.
 func (g Group) Assign(assignor Assignor) (first, settled Assignment) {
 	first, settled = g.round(assignor)
-	// Revoking starts another round. The cap is for safety: two is usual.
+	// Revoking a partition starts another round. Two rounds are usual, and the cap only rules out an endless loop.
 	g.Owned = first
 	for range 10 {
 		if len(g.Owned.Owners()) == len(settled.Owners()) {
@@ -73,7 +73,7 @@ func (g Group) Assign(assignor Assignor) (first, settled Assignment) {
 	return first, settled
 }
 
-// round returns what one round hands out, and what it aims for.
+// round returns what one rebalance assigns, and its target, which also has the partitions that must first be revoked.
 func (g Group) round(assignor Assignor) (given, target Assignment) {
 	members, topics := slices.Sorted(maps.Keys(g.Members)), slices.Sorted(maps.Keys(g.Topics))
 	topics = slices.DeleteFunc(topics, func(topic string) bool { return len(g.subscribers(members, topic)) == 0 })
@@ -109,9 +109,9 @@ func (g Group) subscribers(members []string, topic string) []string {
 
 func (g Group) assignRange(members, topics []string, into Assignment) {
 	for _, topic := range topics {
-		readers, next := g.subscribers(members, topic), 0
-		for i, member := range readers {
-			for range ceilDiv(g.Topics[topic]-next, len(readers)-i) {
+		subscribers, next := g.subscribers(members, topic), 0
+		for i, member := range subscribers {
+			for range ceilDiv(g.Topics[topic]-next, len(subscribers)-i) {
 				into[member] = append(into[member], TopicPartition{topic, next})
 				next++
 			}

@@ -5,83 +5,84 @@ import (
 	"slices"
 )
 
-// sticky is one round of the cooperative-sticky assignor. With equal
-// subscriptions it is as even as can be, with the fewest moves. With unequal
-// ones it stops, as Kafka does, once no single move helps, even if a chain of
-// moves would. Members are numbered in the order of their names.
+// sticky is one round of the cooperative-sticky assignor. With equal subscriptions
+// it balances fully, with the fewest moves. With unequal ones it stops, as Kafka
+// does, once no single move helps, even if a chain of moves would.
+// Members are numbered in the order of their names.
 type sticky struct {
 	slots []*slot // topics with the fewest subscribers first
 	load  []int
 	undos int
 }
 
-const nobody = -1
+const unassigned = -1
 
+// slot is a partition and the member that it is assigned to.
 type slot struct {
 	TopicPartition
-	readers []int
-	holder  int
-	home    int // its holder before evening out
+	subscribers  []int
+	owner        int
+	initialOwner int // its owner before balancing
 }
 
 func (g Group) assignSticky(members, topics []string, into Assignment) {
 	s := sticky{load: make([]int, len(members))}
 	owners, equal, unsubscribed := g.Owned.Owners(), true, false
 	for _, topic := range topics {
-		var readers []int
+		var subscribers []int
 		for m, member := range members {
 			if slices.Contains(g.Members[member], topic) {
-				readers = append(readers, m)
+				subscribers = append(subscribers, m)
 			}
 		}
-		equal = equal && len(readers) == len(members)
+		equal = equal && len(subscribers) == len(members)
 		for number := range g.Topics[topic] {
-			p := &slot{TopicPartition: TopicPartition{topic, number}, readers: readers, holder: nobody}
+			p := &slot{TopicPartition: TopicPartition{topic, number}, subscribers: subscribers, owner: unassigned}
 			s.slots = append(s.slots, p)
 			owner, owned := owners[p.TopicPartition]
 			if m, present := slices.BinarySearch(members, owner); owned && present {
-				if slices.Contains(readers, m) {
-					s.give(p, m)
+				if slices.Contains(subscribers, m) {
+					s.assign(p, m)
 				} else {
 					unsubscribed = true
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(s.slots, func(a, b *slot) int { return len(a.readers) - len(b.readers) })
+	slices.SortStableFunc(s.slots, func(a, b *slot) int { return len(a.subscribers) - len(b.subscribers) })
 	if equal {
 		s.trimToQuota()
 	}
-	free := slices.DeleteFunc(slices.Clone(s.slots), func(p *slot) bool { return p.holder != nobody })
+	free := slices.DeleteFunc(slices.Clone(s.slots), func(p *slot) bool { return p.owner != unassigned })
 	for _, p := range free {
-		s.give(p, s.lightest(p))
+		s.assign(p, s.leastLoaded(p))
 	}
 	for _, p := range s.slots {
-		p.home = p.holder
+		p.initialOwner = p.owner
 	}
 	if !unsubscribed {
-		s.evenOut(free) // these move at no cost
+		s.balance(free) // these had no owner, so moving them revokes nothing
 	}
-	s.evenOut(s.slots)
+	s.balance(s.slots)
 	for _, p := range s.slots {
-		into[members[p.holder]] = append(into[members[p.holder]], p.TopicPartition)
+		into[members[p.owner]] = append(into[members[p.owner]], p.TopicPartition)
 	}
 }
 
-func (s *sticky) give(p *slot, member int) {
-	if p.holder != nobody {
-		s.load[p.holder]--
+func (s *sticky) assign(p *slot, member int) {
+	if p.owner != unassigned {
+		s.load[p.owner]--
 	}
-	if p.holder = member; member != nobody {
+	if p.owner = member; member != unassigned {
 		s.load[member]++
 	}
 }
 
-func (s *sticky) lightest(p *slot) int {
-	return slices.MinFunc(p.readers, func(a, b int) int { return s.load[a] - s.load[b] })
+func (s *sticky) leastLoaded(p *slot) int {
+	return slices.MinFunc(p.subscribers, func(a, b int) int { return s.load[a] - s.load[b] })
 }
 
-// trimToQuota frees what members hold beyond an even share, highest numbers first.
+// trimToQuota frees what members hold beyond an even share, highest partition numbers first.
 func (s *sticky) trimToQuota() {
 	if len(s.slots) == 0 {
 		return
@@ -96,30 +97,30 @@ func (s *sticky) trimToQuota() {
 	for _, p := range slices.SortedFunc(slices.Values(s.slots), func(a, b *slot) int {
 		return cmp.Or(b.Partition-a.Partition, cmp.Compare(b.Topic, a.Topic))
 	}) {
-		if p.holder != nobody && s.load[p.holder] > quotas[p.holder] {
-			s.give(p, nobody)
+		if p.owner != unassigned && s.load[p.owner] > quotas[p.owner] {
+			s.assign(p, unassigned)
 		}
 	}
 }
 
-// evenOut moves partitions to subscribers that hold at least two fewer.
-func (s *sticky) evenOut(movable []*slot) {
+// balance moves partitions to subscribers that hold at least two fewer.
+func (s *sticky) balance(movable []*slot) {
 	for moved := true; moved; {
 		moved = false
 		for _, p := range movable {
-			if to := s.lightest(p); s.load[p.holder] > s.load[to]+1 {
-				s.give(s.cheapest(p, to), to)
+			if to := s.leastLoaded(p); s.load[p.owner] > s.load[to]+1 {
+				s.assign(s.partitionToMove(p, to), to)
 				moved = true
 			}
 		}
 	}
 }
 
-// cheapest prefers undoing an opposite move within p's topic to moving p.
+// partitionToMove returns p, unless an earlier move within p's topic went the opposite way and can be undone instead.
 // An undo need not improve the balance, so their number is capped to rule out cycles.
-func (s *sticky) cheapest(p *slot, to int) *slot {
+func (s *sticky) partitionToMove(p *slot, to int) *slot {
 	i := slices.IndexFunc(s.slots, func(q *slot) bool {
-		return q.home == to && q.holder == p.home && q.holder != to && q.Topic == p.Topic
+		return q.initialOwner == to && q.owner == p.initialOwner && q.owner != to && q.Topic == p.Topic
 	})
 	if i < 0 || s.undos >= len(s.slots) {
 		return p

@@ -20,38 +20,38 @@ type Refusal struct {
 // config is a user's settings over the defaults. A refused value falls back to
 // its default, so that one mistake is reported once.
 type config struct {
-	settings []Setting
-	given    map[string]string
-	spelled  map[string]string // the alias under which a setting was given
-	notes    []string
-	refusals []Refusal
+	settings  []Setting
+	given     map[string]string
+	aliasUsed map[string]string // the alias under which a setting was given
+	notes     []string
+	refusals  []Refusal
 }
 
 // librdkafkaAliases maps librdkafka's own names to the ones it shares with Java.
 var librdkafkaAliases = map[string]string{
 	"request.required.acks":    "acks",
 	"message.send.max.retries": "retries",
-	"max.in.flight":            inFlight,
+	"max.in.flight":            maxInFlightSetting,
 	"message.timeout.ms":       "delivery.timeout.ms",
 	"queue.buffering.max.ms":   "linger.ms",
 	"compression.codec":        "compression.type",
 }
 
 func readConfig(scope Scope, client Client, given map[string]string) *config {
-	at := placeOf(scope, client)
-	c := &config{settings: described()[at], given: map[string]string{}, spelled: map[string]string{}}
+	key := settingsKeyOf(scope, client)
+	c := &config{settings: describedSettings()[key], given: map[string]string{}, aliasUsed: map[string]string{}}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		value := strings.TrimSpace(given[name])
 		switch {
-		case known()[at][name]:
-			if alias, ok := librdkafkaAliases[name]; ok && at.client == Librdkafka {
-				c.spelled[alias] = name
+		case knownNames()[key][name]:
+			if alias, ok := librdkafkaAliases[name]; ok && key.client == Librdkafka {
+				c.aliasUsed[alias] = name
 				name = alias
 			}
 			c.accept(name, value)
-		case at.client == Librdkafka && isLibrdkafkaSetting(name):
+		case key.client == Librdkafka && isLibrdkafkaSetting(name):
 			c.note("%s does nothing on a %s: librdkafka logs a warning and ignores it.", name, scope)
-		case at.client == Librdkafka:
+		case key.client == Librdkafka:
 			c.refuse(name, "librdkafka has no setting %s and refuses to start with it. Remove it, or use the Java client.", name)
 		case scope == ProducerScope || scope == ConsumerScope:
 			c.note("The Java %s has no setting %s: it logs that and ignores it.", scope, name)
@@ -63,7 +63,7 @@ func readConfig(scope Scope, client Client, given map[string]string) *config {
 }
 
 func isLibrdkafkaSetting(name string) bool {
-	return known()[place{ProducerScope, Librdkafka}][name] || known()[place{ConsumerScope, Librdkafka}][name]
+	return knownNames()[settingsKey{ProducerScope, Librdkafka}][name] || knownNames()[settingsKey{ConsumerScope, Librdkafka}][name]
 }
 
 func (c *config) setting(name string) Setting {
@@ -91,7 +91,7 @@ var (
 	typeLimits = map[string]float64{"short": math.MaxInt16, "int": math.MaxInt32, "long": math.MaxInt64, "double": math.MaxFloat64}
 )
 
-// checkValue returns value in its usual spelling, or else what was wanted.
+// checkValue returns value in its canonical spelling. If it is invalid, want describes the valid values.
 func checkValue(s Setting, value string) (clean, want string) {
 	if rule := numberRule.FindStringSubmatch(s.Values); rule != nil {
 		return value, checkNumber(rule, value)
@@ -179,5 +179,5 @@ func (c *config) note(format string, args ...any) {
 }
 
 func (c *config) refuse(name, format string, args ...any) {
-	c.refusals = append(c.refusals, Refusal{cmp.Or(c.spelled[name], name), fmt.Sprintf(format, args...)})
+	c.refusals = append(c.refusals, Refusal{cmp.Or(c.aliasUsed[name], name), fmt.Sprintf(format, args...)})
 }

@@ -26,7 +26,7 @@ const (
 
 // Consumer is how a member of a consumer group behaves. Times are in seconds.
 type Consumer struct {
-	AutoCommit          bool // as it is with a group id
+	AutoCommit          bool // assumes that group.id is set
 	AutoCommitExplicit  bool
 	AutoOffsetStore     bool // librdkafka stores offsets on delivery; never true for Java
 	MaxPollRecords      int  // 1 for librdkafka

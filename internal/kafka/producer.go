@@ -2,7 +2,7 @@ package kafka
 
 import "strings"
 
-const inFlight = "max.in.flight.requests.per.connection"
+const maxInFlightSetting = "max.in.flight.requests.per.connection"
 
 // maxIdempotentInFlight is how many batches a broker remembers per producer.
 const maxIdempotentInFlight = 5
@@ -27,7 +27,7 @@ func ResolveProducer(client Client, given map[string]string) (Producer, []Refusa
 	p := Producer{
 		Acks:          acks,
 		Retries:       c.count("retries"),
-		MaxInFlight:   c.count(inFlight),
+		MaxInFlight:   c.count(maxInFlightSetting),
 		Transactional: c.has("transactional.id"),
 	}
 	if client == Librdkafka {
@@ -66,7 +66,7 @@ func (p *Producer) resolveLibrdkafka(c *config) {
 	p.Partitioner = map[string]Partitioner{"consistent": CRC32, "murmur2": Murmur2, "fnv1a": FNV1a, "random": Random}[strings.TrimSuffix(c.text("partitioner"), "_random")]
 	p.Idempotent = c.on("enable.idempotence") || p.Transactional && !c.has("enable.idempotence")
 	if p.Idempotent {
-		if !c.has(inFlight) {
+		if !c.has(maxInFlightSetting) {
 			p.MaxInFlight = maxIdempotentInFlight
 		}
 		p.checkIdempotence(c, true)
@@ -78,8 +78,8 @@ func (p *Producer) resolveLibrdkafka(c *config) {
 	}
 }
 
-// checkIdempotence refuses what conflicts with idempotence that was asked for,
-// and lets idempotence that is only a default give way.
+// checkIdempotence handles settings that conflict with idempotence. If the user asked for
+// idempotence they are refused. If it is only on by default, it is silently turned off, as in the Java client.
 func (p *Producer) checkIdempotence(c *config, asked bool) {
 	conflict := func(name, value, remedy string) {
 		if asked {
@@ -96,7 +96,7 @@ func (p *Producer) checkIdempotence(c *config, asked bool) {
 		conflict("acks", p.Acks.String(), "Use acks=all")
 	}
 	if p.MaxInFlight > maxIdempotentInFlight {
-		c.refuse(inFlight, "%s above 5 conflicts with idempotence. Use 5 or less, or set enable.idempotence=false.", inFlight)
+		c.refuse(maxInFlightSetting, "%s above 5 conflicts with idempotence. Use 5 or less, or set enable.idempotence=false.", maxInFlightSetting)
 	}
 }
 

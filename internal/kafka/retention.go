@@ -16,7 +16,7 @@ func (t Topic) SegmentSize(byteRate float64) float64 {
 	return min(t.SegmentBytes, t.SegmentTime*byteRate)
 }
 
-// History is how far back records are sure to escape deletion by time or size.
+// History is the age up to which records are never deleted by time or size.
 // Compaction may remove superseded ones sooner.
 func (t Topic) History(byteRate float64) float64 {
 	if !t.Delete {

@@ -46,39 +46,41 @@ var (
 	otherNames string
 )
 
-type place struct {
+type settingsKey struct {
 	scope  Scope
 	client Client
 }
 
-func placeOf(scope Scope, client Client) place {
+func settingsKeyOf(scope Scope, client Client) settingsKey {
 	if client != Librdkafka || scope != ProducerScope && scope != ConsumerScope {
 		client = Java
 	}
-	return place{scope, client}
+	return settingsKey{scope, client}
 }
 
-var described = sync.OnceValue(func() map[place][]Setting {
-	all := map[place][]Setting{}
+// describedSettings holds the settings that have a default and a rule for their values.
+var describedSettings = sync.OnceValue(func() map[settingsKey][]Setting {
+	all := map[settingsKey][]Setting{}
 	for _, line := range strings.Split(strings.TrimSpace(settingsTable), "\n")[1:] {
 		f := strings.Split(strings.TrimSpace(line), "\t")
-		at := place{Scope(f[0]), Client(f[1])}
-		all[at] = append(all[at], Setting{f[2], f[3], f[4], strings.Join(f[5:], "")})
+		key := settingsKey{Scope(f[0]), Client(f[1])}
+		all[key] = append(all[key], Setting{f[2], f[3], f[4], strings.Join(f[5:], "")})
 	}
 	return all
 })
 
-var known = sync.OnceValue(func() map[place]map[string]bool {
-	all := map[place]map[string]bool{}
+// knownNames holds every valid setting name, described or not.
+var knownNames = sync.OnceValue(func() map[settingsKey]map[string]bool {
+	all := map[settingsKey]map[string]bool{}
 	for _, section := range strings.Split(otherNames, "[")[1:] {
 		words := strings.Fields(strings.Replace(section, "]", "", 1))
-		at := place{Scope(words[0]), Client(words[1])}
-		all[at] = map[string]bool{}
+		key := settingsKey{Scope(words[0]), Client(words[1])}
+		all[key] = map[string]bool{}
 		for _, name := range words[2:] {
-			all[at][name] = true
+			all[key][name] = true
 		}
-		for _, s := range described()[at] {
-			all[at][s.Name] = true
+		for _, s := range describedSettings()[key] {
+			all[key][s.Name] = true
 		}
 	}
 	return all
@@ -86,17 +88,17 @@ var known = sync.OnceValue(func() map[place]map[string]bool {
 
 // Settings returns the settings that matter to a design, with their defaults.
 func Settings(scope Scope, client Client) []Setting {
-	return slices.Clone(described()[placeOf(scope, client)])
+	return slices.Clone(describedSettings()[settingsKeyOf(scope, client)])
 }
 
 // KnownIn reports whether either client has the setting in that scope.
 func KnownIn(scope Scope, name string) bool {
-	return known()[place{scope, Java}][name] || known()[place{scope, Librdkafka}][name]
+	return knownNames()[settingsKey{scope, Java}][name] || knownNames()[settingsKey{scope, Librdkafka}][name]
 }
 
 // Names returns, sorted, every name that KnownIn accepts for scope.
 func Names(scope Scope) []string {
-	names := maps.Clone(known()[place{scope, Java}])
-	maps.Copy(names, known()[place{scope, Librdkafka}])
+	names := maps.Clone(knownNames()[settingsKey{scope, Java}])
+	maps.Copy(names, knownNames()[settingsKey{scope, Librdkafka}])
 	return slices.Sorted(maps.Keys(names))
 }

@@ -58,7 +58,7 @@ func TestProduceVectors(t *testing.T) {
 func TestIdempotenceVectors(t *testing.T) {
 	for _, r := range rows(t, "idempotence-vectors.tsv") {
 		given := map[string]string{}
-		for i, name := range []string{"enable.idempotence", "acks", "retries", inFlight, "transactional.id"} {
+		for i, name := range []string{"enable.idempotence", "acks", "retries", maxInFlightSetting, "transactional.id"} {
 			if r[i] != "unset" {
 				given[name] = r[i]
 			}

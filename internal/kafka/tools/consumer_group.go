@@ -46,28 +46,28 @@ func runConsumerGroup(f *form) *Result {
 		return nil
 	}
 	for _, item := range f.items("members") {
-		if cause := join(g, item); cause != "" {
-			return f.refuse("members", "%s", cause)
+		if message := join(g, item); message != "" {
+			return f.refuse("members", "%s", message)
 		}
 	}
 	last := map[kafka.Assignor]rebalance{}
-	settle := func() {
+	rebalanceAll := func() {
 		for _, a := range kafka.Assignors {
 			g.Owned = last[a].after
 			first, after := g.Assign(a)
 			last[a] = rebalance{g.Owned, first, after}
 		}
 	}
-	settle()
+	rebalanceAll()
 	steps := f.items("steps")
 	if len(steps) > maxSteps {
 		return f.refuse("steps", "Use at most %d steps.", maxSteps)
 	}
 	for _, step := range steps {
-		if cause := applyStep(g, step); cause != "" {
-			return f.refuse("steps", "%s", cause)
+		if message := applyStep(g, step); message != "" {
+			return f.refuse("steps", "%s", message)
 		}
-		settle()
+		rebalanceAll()
 	}
 
 	chosen := kafka.Assignor(f.text("assignor"))
@@ -77,8 +77,8 @@ func runConsumerGroup(f *form) *Result {
 		r.Drawings = append(r.Drawings, drawPauses(last, steps[len(steps)-1]))
 	}
 	if len(g.Members) < maxMembers && len(steps) < maxSteps {
-		next := fewest(1, 1000, func(n int) bool { return !strings.Contains(f.text("members")+f.text("steps"), fmt.Sprint("c", n)) })
-		r.Actions = []Action{{"join", "Add a member", f.adding("steps", fmt.Sprint("join c", next))}}
+		next := smallestSufficient(1, 1000, func(n int) bool { return !strings.Contains(f.text("members")+f.text("steps"), fmt.Sprint("c", n)) })
+		r.Actions = []Action{{"join", "Add a member", f.linkAppending("steps", fmt.Sprint("join c", next))}}
 	}
 	r.Actions = append(r.Actions, f.undoActions("steps")...)
 	return r
@@ -101,7 +101,7 @@ func readTopics(f *form) map[string]int {
 	return topics
 }
 
-func join(g kafka.Group, item string) (cause string) {
+func join(g kafka.Group, item string) (message string) {
 	words := memberItem.FindStringSubmatch(item)
 	switch {
 	case words == nil:
@@ -124,7 +124,7 @@ func join(g kafka.Group, item string) (cause string) {
 	return ""
 }
 
-func applyStep(g kafka.Group, step string) (cause string) {
+func applyStep(g kafka.Group, step string) (message string) {
 	words := memberStep.FindStringSubmatch(step)
 	switch {
 	case words == nil:
@@ -138,8 +138,8 @@ func applyStep(g kafka.Group, step string) (cause string) {
 	return ""
 }
 
-// tally counts the partitions being read, those that changed owner, and those that stopped meanwhile.
-func (b rebalance) tally(assignor kafka.Assignor) (total, moved, paused int) {
+// countMoves counts the partitions being read, those that changed owner, and those that stopped meanwhile.
+func (b rebalance) countMoves(assignor kafka.Assignor) (total, moved, paused int) {
 	before, after := b.before.Owners(), b.after.Owners()
 	for p, owner := range before {
 		if now, read := after[p]; read && now != owner {
@@ -153,7 +153,7 @@ func (b rebalance) tally(assignor kafka.Assignor) (total, moved, paused int) {
 }
 
 func describeRebalance(b rebalance, assignor kafka.Assignor) *Result {
-	total, moved, paused := b.tally(assignor)
+	total, moved, paused := b.countMoves(assignor)
 	idle, most := 0, 0
 	for _, held := range b.after {
 		if most = max(most, len(held)); len(held) == 0 {
@@ -161,30 +161,30 @@ func describeRebalance(b rebalance, assignor kafka.Assignor) *Result {
 		}
 	}
 	r := &Result{Figures: []Figure{{"Paused", strconv.Itoa(paused)}, {"Moved", strconv.Itoa(moved)}, {"Most on one member", strconv.Itoa(most)}, {"Idle members", strconv.Itoa(idle)}}}
-	r.work("%s", map[kafka.Assignor]string{
+	r.addWorking("%s", map[kafka.Assignor]string{
 		kafka.RangeAssignor:             "Range splits each topic on its own, and gives every remainder to the members that sort first.",
 		kafka.RoundRobinAssignor:        "Round-robin deals the partitions of all topics to the members in turn, ignoring who had what.",
 		kafka.CooperativeStickyAssignor: "Cooperative sticky lets members keep what they have, and moves partitions only to even out the counts.",
 	}[assignor])
 	switch withheld := total - len(b.first.Owners()); {
 	case len(b.after) == 0:
-		r.say(bad, "The group has no members, so nothing is read. Its offsets expire after 7 days.")
+		r.setHeadline(bad, "The group has no members, so nothing is read. Its offsets expire after 7 days.")
 	case len(b.before) == 0:
-		r.say(good, "The group is settled, with %s on %s.", counted(total, "partition"), counted(len(b.after)-idle, "member"))
+		r.setHeadline(good, "The group is settled, with %s on %s.", plural(total, "partition"), plural(len(b.after)-idle, "member"))
 	case assignor != kafka.CooperativeStickyAssignor:
-		r.say(warn, "The whole group stopped: %s paused so that %d could move.", counted(paused, "partition"), moved)
-		r.work("Eager rebalancing has every member give up all its partitions, rejoin, and wait for the new assignment.")
+		r.setHeadline(warn, "The whole group stopped: %s paused so that %d could move.", plural(paused, "partition"), moved)
+		r.addWorking("Eager rebalancing has every member give up all its partitions, rejoin, and wait for the new assignment.")
 	default:
-		r.say(good, "Only what moves is paused: %d of %s.", paused, counted(total, "partition"))
+		r.setHeadline(good, "Only what moves is paused: %d of %s.", paused, plural(total, "partition"))
 		if withheld > 0 {
-			r.work("Round 1: the old owners give up %s. The others keep being read.", counted(withheld, "partition"))
-			r.work("Round 2: the freed partitions go to their new owners.")
+			r.addWorking("Round 1: the old owners give up %s. The others keep being read.", plural(withheld, "partition"))
+			r.addWorking("Round 2: the freed partitions go to their new owners.")
 		} else {
-			r.work("No member has to give anything up, so one round is enough.")
+			r.addWorking("No member has to give anything up, so one round is enough.")
 		}
 	}
 	if idle > 0 {
-		r.work("A partition has one owner in a group, which leaves %s with nothing to do.", counted(idle, "member"))
+		r.addWorking("A partition has one owner in a group, which leaves %s with nothing to do.", plural(idle, "member"))
 	}
 	return r
 }

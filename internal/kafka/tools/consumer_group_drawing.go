@@ -15,7 +15,7 @@ func drawMembers(f *form, g kafka.Group, b rebalance, moreSteps bool) *Drawing {
 	before := b.before.Owners()
 	for _, member := range slices.Sorted(maps.Keys(g.Members)) {
 		top := float64(d.Height) + 2
-		shapes := append(cell(81, top+6, 17, "press", "Leave", ""), label(3, top+23, "strong", member+" · "+counted(len(b.after[member]), "partition")))
+		shapes := append(cell(81, top+6, 17, "press", "Leave", ""), label(3, top+23, "strong", member+" · "+plural(len(b.after[member]), "partition")))
 		y, at, topic := top+6, 0, ""
 		for _, p := range b.after[member] {
 			if p.Topic != topic || at == perLine {
@@ -34,7 +34,7 @@ func drawMembers(f *form, g kafka.Group, b rebalance, moreSteps bool) *Drawing {
 		}
 		shapes = slices.Insert(shapes, 0, box(0.3, top, 99.4, y+33-top, "panel plain", ""))
 		if moreSteps {
-			shapes = []Shape{link(Action{ID: "member-" + member, Href: f.adding("steps", "leave "+member)}, shapes...)}
+			shapes = []Shape{link(Action{ID: "member-" + member, Href: f.linkAppending("steps", "leave "+member)}, shapes...)}
 		}
 		d.add(shapes...)
 		d.Height = int(y) + 38
@@ -53,7 +53,7 @@ func shorten(topic string) string {
 func drawPauses(last map[kafka.Assignor]rebalance, step string) *Drawing {
 	d := &Drawing{Title: fmt.Sprintf("What “%s” costs under each assignor", step), Legend: []Swatch{{warn, "Moved"}, {bad, "Paused, then given back"}, {good, "Not interrupted"}}}
 	for _, a := range kafka.Assignors {
-		total, moved, paused := last[a].tally(a)
+		total, moved, paused := last[a].countMoves(a)
 		share := func(n int) float64 { return float64(n) / float64(total) }
 		d.meter(string(a), fmt.Sprintf("%d paused, %d moved", paused, moved), part{warn, share(moved)}, part{bad, share(paused - moved)}, part{good, share(total - paused)})
 	}

@@ -30,22 +30,22 @@ type Shape struct {
 	Shapes      []Shape
 }
 
-func across(x float64) string { return fmt.Sprintf("%.2f%%", x) }
+func percentX(x float64) string { return fmt.Sprintf("%.2f%%", x) }
 
 func box(x, y, width, height float64, class Tone, tooltip string) Shape {
-	return Shape{Kind: "box", Class: string(class), X: across(x), Y: decimal(y), Width: across(width), Height: decimal(height), Text: tooltip}
+	return Shape{Kind: "box", Class: string(class), X: percentX(x), Y: decimal(y), Width: percentX(width), Height: decimal(height), Text: tooltip}
 }
 
-// label's classes are "middle", "right", "strong" and the tones.
+// label is a text. Its classes are "middle", "right", "strong" and the tones.
 func label(x, y float64, class, text string) Shape {
-	return Shape{Kind: "text", Class: class, X: across(x), Y: decimal(y), Text: text}
+	return Shape{Kind: "text", Class: class, X: percentX(x), Y: decimal(y), Text: text}
 }
 
 func rule(y float64, class Tone) Shape {
 	return Shape{Kind: "rule", Class: string(class), Y: decimal(y)}
 }
 
-// area takes x and y in turn.
+// area is a filled polygon. points alternates x and y.
 func area(tone Tone, points ...float64) Shape {
 	return Shape{Kind: "area", Class: string(tone), Text: strings.Trim(fmt.Sprintf("%.2f", points), "[]")}
 }
@@ -85,10 +85,10 @@ type column struct {
 
 const chartTop, chartHeight = 20.0, 120.0
 
-// columns draws a bar chart whose top is the value top, with a dashed line at mark.
+// columns draws a bar chart whose y axis ends at top, with a dashed line at mark.
 func (d *Drawing) columns(all []column, top, mark float64, markName string) {
-	const base, mostNames = chartTop + chartHeight, 12
-	step, every := 100/float64(len(all)), (len(all)+mostNames-1)/mostNames
+	const base, maxAxisLabels = chartTop + chartHeight, 12
+	step, every := 100/float64(len(all)), (len(all)+maxAxisLabels-1)/maxAxisLabels
 	for i, c := range all {
 		x, y := step*float64(i), base
 		for _, p := range c.parts {

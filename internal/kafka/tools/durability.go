@@ -31,23 +31,23 @@ var durability = Tool{
 var brokerStep = regexp.MustCompile(`^(stop|slow|start)\s*(?:broker)?\s*(\d)$`)
 
 func runDurability(f *form) *Result {
-	replicas, steps := f.whole("replicas"), f.items("steps")
+	replicas, steps := f.integer("replicas"), f.items("steps")
 	if len(steps) > maxSteps {
 		return f.refuse("steps", "Use at most %d steps.", maxSteps)
 	}
 	acks, _ := kafka.ParseAcks(f.text("acks"))
-	s := newReplicaSet(replicas, f.whole("min_isr"), acks, f.text("unclean") == "true")
+	s := newReplicaSet(replicas, f.integer("min_isr"), acks, f.text("unclean") == "true")
 	r := &Result{Actions: f.undoActions("steps")}
-	r.work("The minimum in force is the smaller of min.insync.replicas (%d) and the replication factor (%d): %d.", f.whole("min_isr"), replicas, s.minISR)
+	r.addWorking("The minimum in force is the smaller of min.insync.replicas (%d) and the replication factor (%d): %d.", f.integer("min_isr"), replicas, s.minISR)
 	var outcome kafka.Outcome
 	var visible bool
-	write := func(story string) {
+	write := func(description string) {
 		outcome, visible = s.write()
-		fate := map[kafka.Outcome]string{kafka.Accepted: "is written, but consumers cannot read it yet", kafka.NotEnoughReplicas: "is refused", kafka.NoLeader: "times out"}[outcome]
+		result := map[kafka.Outcome]string{kafka.Accepted: "is written, but consumers cannot read it yet", kafka.NotEnoughReplicas: "is refused", kafka.NoLeader: "times out"}[outcome]
 		if visible {
-			fate = "is written and readable"
+			result = "is written and readable"
 		}
-		r.work("%s With %d in the ISR, record %d %s.", story, s.isrSize(), s.sent, fate)
+		r.addWorking("%s With %d in the ISR, record %d %s.", description, s.isrSize(), s.sent, result)
 	}
 	write("Broker 1 leads.")
 	for _, step := range steps {
@@ -73,26 +73,26 @@ func runDurability(f *form) *Result {
 		for i, record := range lost {
 			names[i] = fmt.Sprint("record ", record)
 		}
-		r.say(bad, "Lost: %s. The send succeeded, but the new leader has no copy.", strings.Join(names, ", "))
+		r.setHeadline(bad, "Lost: %s. The send succeeded, but the new leader has no copy.", strings.Join(names, ", "))
 	case outcome == kafka.NoLeader:
-		r.say(bad, "The partition is offline. It waits for a replica that holds everything committed.")
+		r.setHeadline(bad, "The partition is offline. It waits for a replica that holds everything committed.")
 	case outcome == kafka.NotEnoughReplicas:
-		r.say(warn, "Writes are refused with NOT_ENOUGH_REPLICAS. Committed records can still be read.")
+		r.setHeadline(warn, "Writes are refused with NOT_ENOUGH_REPLICAS. Committed records can still be read.")
 	case !visible:
-		r.say(warn, "Writes succeed, but consumers cannot read them until the ISR is back to %d.", s.minISR)
+		r.setHeadline(warn, "Writes succeed, but consumers cannot read them until the ISR is back to %d.", s.minISR)
 	case s.isrSize() == 1:
-		r.say(warn, "Writes succeed with a single copy. Lose that disk and they are gone.")
+		r.setHeadline(warn, "Writes succeed with a single copy. Lose that disk and they are gone.")
 	case acks != kafka.AcksAll:
-		r.say(warn, "Writes succeed, but the producer does not wait for a second copy. A failover can lose them.")
+		r.setHeadline(warn, "Writes succeed, but the producer does not wait for a second copy. A failover can lose them.")
 	default:
-		r.say(good, "Writes succeed, each on all %d in-sync replicas before the producer is told.", s.isrSize())
+		r.setHeadline(good, "Writes succeed, each on all %d in-sync replicas before the producer is told.", s.isrSize())
 	}
 	r.Figures = []Figure{
-		{"In sync", fmt.Sprintf("%d of %d", s.isrSize(), replicas)}, {"Sends that succeeded", fmt.Sprintf("%d of %d", len(s.told), s.sent)},
+		{"In sync", fmt.Sprintf("%d of %d", s.isrSize(), replicas)}, {"Sends that succeeded", fmt.Sprintf("%d of %d", len(s.acknowledged), s.sent)},
 		{"Lost", strconv.Itoa(len(lost))},
 	}
-	r.work("With acks=all, these settings guarantee %d of %d copies: a write survives %s, and writing goes on with %s down.",
-		s.minISR, replicas, counted(s.minISR-1, "lost disk"), counted(replicas-s.minISR, "broker"))
+	r.addWorking("With acks=all, these settings guarantee %d of %d copies: a write survives %s, and writing goes on with %s down.",
+		s.minISR, replicas, plural(s.minISR-1, "lost disk"), plural(replicas-s.minISR, "broker"))
 	r.Drawings = []*Drawing{drawReplicas(f, s, len(steps) < maxSteps)}
 	return r
 }

@@ -13,7 +13,7 @@ func drawReplicas(f *form, s *replicaSet, moreSteps bool) *Drawing {
 		y, name := float64(d.Height)+2, fmt.Sprint("Broker ", i+1)
 		step := func(id, verb string, shapes ...Shape) {
 			if moreSteps {
-				shapes = []Shape{link(Action{ID: fmt.Sprint(id, i+1), Href: f.adding("steps", fmt.Sprint(verb, " ", i+1))}, shapes...)}
+				shapes = []Shape{link(Action{ID: fmt.Sprint(id, i+1), Href: f.linkAppending("steps", fmt.Sprint(verb, " ", i+1))}, shapes...)}
 			}
 			d.add(shapes...)
 		}

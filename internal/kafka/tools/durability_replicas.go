@@ -14,16 +14,16 @@ type replica struct {
 	log           []int // record numbers
 }
 
-// replicaSet plays out one partition under failures, with eligible leader replicas on.
+// replicaSet simulates one partition under broker failures, with eligible leader replicas on.
 type replicaSet struct {
-	replicas  []*replica
-	leader    *replica
-	minISR    int
-	acks      kafka.Acks
-	unclean   bool
-	committed []int // what consumers can read
-	told      []int // what the producer takes to be written
-	sent      int
+	replicas     []*replica
+	leader       *replica
+	minISR       int
+	acks         kafka.Acks
+	unclean      bool
+	committed    []int // what consumers can read
+	acknowledged []int // what the producer believes was written
+	sent         int
 }
 
 func newReplicaSet(replicas, minISR int, acks kafka.Acks, unclean bool) *replicaSet {
@@ -44,37 +44,37 @@ func (s *replicaSet) isrSize() (n int) {
 	return n
 }
 
-// apply makes one broker "stop", "slow" or "start", and says what followed.
-func (s *replicaSet) apply(verb string, r *replica) (story string) {
+// apply makes one broker "stop", "slow" or "start", and describes any election that follows.
+func (s *replicaSet) apply(verb string, r *replica) (description string) {
 	r.stopped, r.slow = verb == "stop", verb == "slow"
 	if verb != "start" && r.inSync {
 		r.inSync = false
 		r.eligible = s.isrSize() < s.minISR
 	}
 	if s.leader == nil || s.leader.stopped {
-		story = s.elect()
+		description = s.elect()
 	}
 	s.replicate()
-	return story
+	return description
 }
 
-func (s *replicaSet) elect() (story string) {
-	for _, way := range []struct {
-		story string
-		fits  func(*replica) bool
+func (s *replicaSet) elect() (description string) {
+	for _, election := range []struct {
+		description string
+		canLead     func(*replica) bool
 	}{
 		{"from the ISR", func(r *replica) bool { return r.inSync }},
 		{"as an eligible leader replica, which holds everything committed", func(r *replica) bool { return r.eligible }},
 		{"uncleanly", func(*replica) bool { return s.unclean }},
 	} {
-		if i := slices.IndexFunc(s.replicas, func(r *replica) bool { return !r.stopped && way.fits(r) }); i >= 0 {
+		if i := slices.IndexFunc(s.replicas, func(r *replica) bool { return !r.stopped && election.canLead(r) }); i >= 0 {
 			s.leader = s.replicas[i]
 			if !s.leader.inSync && !s.leader.eligible {
 				s.forgetEligible()
 			}
 			s.leader.inSync, s.leader.eligible, s.leader.slow = true, false, false
 			s.committed = slices.DeleteFunc(s.committed, func(record int) bool { return !slices.Contains(s.leader.log, record) })
-			return fmt.Sprintf(" Broker %d is elected %s.", i+1, way.story)
+			return fmt.Sprintf(" Broker %d is elected %s.", i+1, election.description)
 		}
 	}
 	s.leader = nil
@@ -108,7 +108,7 @@ func (s *replicaSet) write() (outcome kafka.Outcome, visible bool) {
 	s.sent++
 	outcome, visible = kafka.Produce(len(s.replicas), s.minISR, s.isrSize(), s.acks)
 	if outcome == kafka.Accepted {
-		s.leader.log, s.told = append(s.leader.log, s.sent), append(s.told, s.sent)
+		s.leader.log, s.acknowledged = append(s.leader.log, s.sent), append(s.acknowledged, s.sent)
 		s.replicate()
 	}
 	return outcome, visible
@@ -116,5 +116,5 @@ func (s *replicaSet) write() (outcome kafka.Outcome, visible bool) {
 
 // lost returns the records reported as written that the leader lacks.
 func (s *replicaSet) lost() []int {
-	return slices.DeleteFunc(slices.Clone(s.told), func(record int) bool { return s.leader == nil || slices.Contains(s.leader.log, record) })
+	return slices.DeleteFunc(slices.Clone(s.acknowledged), func(record int) bool { return s.leader == nil || slices.Contains(s.leader.log, record) })
 }

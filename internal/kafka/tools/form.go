@@ -51,12 +51,12 @@ func percentField(name, label, initial string, low float64) Field {
 	return Field{Name: name, Label: label, initial: initial, percent: true, low: low, high: 100, optional: low == 0}
 }
 
-func (f Field) orEmpty(help string) Field {
+func (f Field) optionalWithHelp(help string) Field {
 	f.optional, f.Help = true, help
 	return f
 }
 
-// Entry is a field with what was typed in it, and how that was read or why it was not.
+// Entry is a filled-in field: the user's text, and either how it was understood (Echo) or an error.
 type Entry struct {
 	Field
 	Text, Echo, Error string
@@ -78,7 +78,7 @@ func readForm(fields []Field, query url.Values) *form {
 	return f
 }
 
-func (e *Entry) read() (cause string) {
+func (e *Entry) read() (message string) {
 	text := strings.TrimSpace(e.Text)
 	switch {
 	case utf8.RuneCountInString(e.Text) > maxText:
@@ -100,7 +100,7 @@ func (e *Entry) read() (cause string) {
 	return ""
 }
 
-func (e *Entry) readPercent(text string) (cause string) {
+func (e *Entry) readPercent(text string) (message string) {
 	n, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(text, "% "), ",", ".", 1), 64)
 	if err != nil || math.IsNaN(n) || n < e.low || n > e.high {
 		return fmt.Sprintf("Use a percentage from %g%% to 100%%.", e.low)
@@ -111,10 +111,10 @@ func (e *Entry) readPercent(text string) (cause string) {
 	return ""
 }
 
-func (e *Entry) readQuantity(text string) (cause string) {
+func (e *Entry) readQuantity(text string) (message string) {
 	r, err := quantity.Read(text, e.dimension)
 	if e.dimension == quantity.Count {
-		if text == "0" { // no estimate is zero, but a count can be
+		if text == "0" { // quantity.Read rejects zero, which is a valid count here
 			r, err = quantity.Reading{}, nil
 		}
 		if err == nil && (r.Value < e.low || r.Value > e.high || math.Abs(r.Value-math.Round(r.Value)) > 1e-6) {
@@ -142,7 +142,7 @@ func (f *form) entry(name string) *Entry {
 
 func (f *form) text(name string) string    { return f.entry(name).Text }
 func (f *form) number(name string) float64 { return f.entry(name).value }
-func (f *form) whole(name string) int      { return int(f.number(name)) }
+func (f *form) integer(name string) int    { return int(f.number(name)) }
 
 // refuse puts an error beside a field, and returns the nil result that goes with it.
 func (f *form) refuse(name, format string, args ...any) *Result {
@@ -154,8 +154,8 @@ func (f *form) refused() bool {
 	return slices.ContainsFunc(f.entries, func(e *Entry) bool { return e.Error != "" })
 }
 
-// with returns the link to this form with one field changed.
-func (f *form) with(name, text string) string {
+// linkWith returns the link to this form with one field changed.
+func (f *form) linkWith(name, text string) string {
 	query := url.Values{}
 	for _, e := range f.entries {
 		query.Set(e.Name, e.Text)
@@ -174,16 +174,16 @@ func (f *form) items(name string) (items []string) {
 	return items
 }
 
-// adding returns the link to this form with one more item in a list.
-func (f *form) adding(name, item string) string {
-	return f.with(name, strings.Join(append(f.items(name), item), ", "))
+// linkAppending returns the link to this form with one more item in a list.
+func (f *form) linkAppending(name, item string) string {
+	return f.linkWith(name, strings.Join(append(f.items(name), item), ", "))
 }
 
-// undoActions are the ways back through a list of steps.
+// undoActions returns the Undo and Start again links for a field that lists steps.
 func (f *form) undoActions(name string) []Action {
 	items := f.items(name)
 	if len(items) == 0 {
 		return []Action{{"undo", "Undo", ""}, {"again", "Start again", ""}}
 	}
-	return []Action{{"undo", "Undo", f.with(name, strings.Join(items[:len(items)-1], ", "))}, {"again", "Start again", f.with(name, "")}}
+	return []Action{{"undo", "Undo", f.linkWith(name, strings.Join(items[:len(items)-1], ", "))}, {"again", "Start again", f.linkWith(name, "")}}
 }

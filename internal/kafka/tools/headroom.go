@@ -1,7 +1,7 @@
 package tools
 
-// fewest returns the least n from low to high that is enough, or 0.
-func fewest(low, high int, enough func(n int) bool) int {
+// smallestSufficient returns the least n from low to high that is enough, or 0.
+func smallestSufficient(low, high int, enough func(n int) bool) int {
 	for n := low; n <= high; n++ {
 		if enough(n) {
 			return n
@@ -10,7 +10,7 @@ func fewest(low, high int, enough func(n int) bool) int {
 	return 0
 }
 
-// loadTone judges a load, as a fraction of capacity, against the most that the user wants to run at.
+// loadTone is bad above full capacity, and warn above the user's target. Both arguments are fractions of capacity.
 func loadTone(load, target float64) Tone {
 	const rounding = 1e-9
 	switch {

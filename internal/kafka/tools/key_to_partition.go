@@ -18,7 +18,7 @@ var keyToPartition = Tool{
 		choiceField("hash", "Hash", Choice{"murmur2", "murmur2 (Java)"}, Choice{"crc32", "CRC32 (librdkafka)"}, Choice{"fnv1a", "FNV-1a"}),
 		percentField("hot", "This key's share of traffic", "20%", 0),
 		countField("keys", "Other keys", "1,000", 1, 100_000),
-		countField("resize", "Grow to", "16", 1, 512).orEmpty("A new partition count. Leave it empty for no resize."),
+		countField("resize", "Grow to", "16", 1, 512).optionalWithHelp("A new partition count. Leave it empty for no resize."),
 	},
 	Assumptions: []string{
 		"Keys are hashed as UTF-8. Another serializer gives other bytes, and so another partition.",
@@ -31,7 +31,7 @@ var keyToPartition = Tool{
 
 func runKeyToPartition(f *form) *Result {
 	key, hash, hot := []byte(f.text("key")), kafka.Partitioner(f.text("hash")), f.number("hot")
-	before, after, others := f.whole("partitions"), f.whole("resize"), f.whole("keys")
+	before, after, others := f.integer("partitions"), f.integer("resize"), f.integer("keys")
 	if after != 0 && after < before {
 		return f.refuse("resize", "Kafka cannot remove partitions. Use %d or more, or leave this empty.", before)
 	}
@@ -48,12 +48,12 @@ func runKeyToPartition(f *form) *Result {
 		}
 	}
 
-	home, each := hash.Partition(key, before), (1-hot)/float64(others)
+	keyPartition, each := hash.Partition(key, before), (1-hot)/float64(others)
 	var bars []column
 	busiest := 0.0
 	for p, keys := range held {
 		own := 0.0
-		if p == home {
+		if p == keyPartition {
 			own = hot
 		}
 		busiest = max(busiest, keys*each+own)
@@ -67,7 +67,7 @@ func runKeyToPartition(f *form) *Result {
 	if skew >= 1.5 {
 		tone = warn
 	}
-	r.say(tone, "This key goes to partition %d. The busiest partition takes %s of the traffic, %s× an even share.", home, percent(busiest), decimal(skew))
+	r.setHeadline(tone, "This key goes to partition %d. The busiest partition takes %s of the traffic, %s× an even share.", keyPartition, percent(busiest), decimal(skew))
 	hashed := map[kafka.Partitioner]string{
 		kafka.Murmur2: fmt.Sprintf("murmur2 is %d. With its sign bit cleared", kafka.Murmur2Hash(key)),
 		kafka.CRC32:   "CRC32, unsigned",
@@ -76,20 +76,20 @@ func runKeyToPartition(f *form) *Result {
 	for _, c := range f.entry("hash").Choices {
 		h := kafka.Partitioner(c.Value)
 		r.Figures = append(r.Figures, Figure{c.Label, fmt.Sprint("Partition ", h.Partition(key, before))})
-		r.work("%s: %d mod %d = %d.", hashed[h], h.Hash(key), before, h.Partition(key, before))
+		r.addWorking("%s: %d mod %d = %d.", hashed[h], h.Hash(key), before, h.Partition(key, before))
 	}
 	if len(key) == 0 {
-		r.work("Java hashes an empty key like any other. librdkafka's default, consistent_random, spreads empty keys; the CRC32 figure is for its consistent partitioner.")
+		r.addWorking("Java hashes an empty key like any other. librdkafka's default, consistent_random, spreads empty keys; the CRC32 figure is for its consistent partitioner.")
 	}
 	if hot > 0 {
-		r.work("One key stays on one partition, so no partition count takes the busiest below %s.", percent(hot))
+		r.addWorking("One key stays on one partition, so no partition count takes the busiest below %s.", percent(hot))
 	}
 	if after > before {
 		r.Figures = append(r.Figures, Figure{"Keys moved by the resize", percent(moved / float64(others))})
 		r.Drawings = append(r.Drawings, drawResize(stayed, arrived, others))
-		r.work("With %d partitions, this key is on partition %d, and %s of %s other keys move. Stored records stay put, so a moved key's new records can be read before its old ones.",
+		r.addWorking("With %d partitions, this key is on partition %d, and %s of %s other keys move. Stored records stay put, so a moved key's new records can be read before its old ones.",
 			after, hash.Partition(key, after), count(moved), count(float64(others)))
-		r.work("Growing to a multiple moves keys only onto the new partitions. Doubling moves about half, the fewest of any resize.")
+		r.addWorking("Growing to a multiple moves keys only onto the new partitions. Doubling moves about half, the fewest of any resize.")
 	}
 	return r
 }

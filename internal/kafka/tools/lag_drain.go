@@ -31,40 +31,40 @@ var lagDrain = Tool{
 
 func runLagDrain(f *form) *Result {
 	rate, outage, speed, retention := f.number("rate"), f.number("outage"), f.number("speed"), f.number("retention")
-	partitions, consumers, kept := f.whole("partitions"), f.whole("consumers"), min(outage, retention)
+	partitions, consumers, kept := f.integer("partitions"), f.integer("consumers"), min(outage, retention)
 	inflow := func(n int) float64 { return rate * kafka.BusiestMemberShare(partitions, n, f.number("hot")) }
 	drainWith := func(n int) float64 { return kafka.DrainTime(kafka.Backlog(inflow(n), 0, kept), inflow(n), speed) }
 	in, drain := inflow(consumers), drainWith(consumers)
 	inTime := func(n int) bool { return loadTone(drainWith(n)/f.number("goal"), 1) == good }
 
 	needed := "No count is enough"
-	if n := fewest(1, partitions, inTime); n > 0 {
+	if n := smallestSufficient(1, partitions, inTime); n > 0 {
 		needed = count(float64(n))
 	}
-	r := &Result{Figures: []Figure{{"Backlog", count(kafka.Backlog(rate, 0, kept))}, {"Time to catch up", span(drain)}, {"Consumers to meet the goal", needed}}}
+	r := &Result{Figures: []Figure{{"Backlog", count(kafka.Backlog(rate, 0, kept))}, {"Time to catch up", duration(drain)}, {"Consumers to meet the goal", needed}}}
 	switch {
 	case outage > retention:
-		r.say(bad, "The outage outlasts retention: about %s records expire unread.", count(kafka.Backlog(rate, 0, outage-retention)))
+		r.setHeadline(bad, "The outage outlasts retention: about %s records expire unread.", count(kafka.Backlog(rate, 0, outage-retention)))
 	case math.IsInf(drain, 1):
-		r.say(bad, "The group never catches up. Its busiest member gets %s and handles %s.", perSecond(in), perSecond(speed))
+		r.setHeadline(bad, "The group never catches up. Its busiest member gets %s and handles %s.", perSecond(in), perSecond(speed))
 	case !inTime(consumers):
-		r.say(warn, "Catching up takes %s, which misses your goal of %s.", span(drain), span(f.number("goal")))
+		r.setHeadline(warn, "Catching up takes %s, which misses your goal of %s.", duration(drain), duration(f.number("goal")))
 	default:
-		r.say(good, "Catching up takes %s. Only the spare %s of the busiest member drains its backlog.", span(drain), perSecond(speed-in))
+		r.setHeadline(good, "Catching up takes %s. Only the spare %s of the busiest member drains its backlog.", duration(drain), perSecond(speed-in))
 	}
-	r.work("The busiest member holds %d of %s and gets %s of the traffic: %s.", kafka.PartitionsOnBusiestMember(partitions, consumers), counted(partitions, "partition"), percent(in/rate), perSecond(in))
-	r.work("Its backlog: %s × %s = %s records.", perSecond(in), span(kept), count(in*kept))
+	r.addWorking("The busiest member holds %d of %s and gets %s of the traffic: %s.", kafka.PartitionsOnBusiestMember(partitions, consumers), plural(partitions, "partition"), percent(in/rate), perSecond(in))
+	r.addWorking("Its backlog: %s × %s = %s records.", perSecond(in), duration(kept), count(in*kept))
 	if speed > in {
-		r.work("Its spare capacity: %s − %s = %s.", perSecond(speed), perSecond(in), perSecond(speed-in))
-		r.work("Time to catch up: %s ÷ %s = %s.", count(in*kept), perSecond(speed-in), span(drain))
+		r.addWorking("Its spare capacity: %s − %s = %s.", perSecond(speed), perSecond(in), perSecond(speed-in))
+		r.addWorking("Time to catch up: %s ÷ %s = %s.", count(in*kept), perSecond(speed-in), duration(drain))
 	} else {
-		r.work("It has no spare capacity, so its lag never falls.")
+		r.addWorking("It has no spare capacity, so its lag never falls.")
 	}
 	if consumers > partitions {
-		r.work("A partition has one reader in a group, which leaves %s idle.", counted(consumers-partitions, "consumer"))
+		r.addWorking("A partition has one reader in a group, which leaves %s idle.", plural(consumers-partitions, "consumer"))
 	}
 	if outage > kafka.OffsetsRetention {
-		r.work("By default, the group's committed offsets also expire after 7 days, and auto.offset.reset then decides where it starts.")
+		r.addWorking("By default, the group's committed offsets also expire after 7 days, and auto.offset.reset then decides where it starts.")
 	}
 	r.Drawings = []*Drawing{drawLag(in, speed, outage, retention, drain)}
 	return r
@@ -73,9 +73,9 @@ func runLagDrain(f *form) *Result {
 func drawLag(in, speed, outage, retention, drain float64) *Drawing {
 	const base = chartTop + chartHeight
 	kept := min(outage, retention)
-	peak, end, last, tone, ending, meaning := in*kept, outage+drain, 0.0, good, "caught up at "+span(outage+drain), "Catching up"
+	peak, end, last, tone, ending, meaning := in*kept, outage+drain, 0.0, good, "caught up at "+duration(outage+drain), "Catching up"
 	if math.IsInf(drain, 1) {
-		end, tone, ending, meaning = 3*outage, bad, "still behind at "+span(3*outage), "Not catching up"
+		end, tone, ending, meaning = 3*outage, bad, "still behind at "+duration(3*outage), "Not catching up"
 		last = min(in*retention, peak+kafka.Backlog(in, speed, 2*outage))
 	}
 	x := func(time float64) float64 { return time / end * 100 }
@@ -86,7 +86,7 @@ func drawLag(in, speed, outage, retention, drain float64) *Drawing {
 		side = "right "
 	}
 	d.add(area(warn, 0, base, x(kept), y(peak), x(outage), y(peak), x(outage), base), area(tone, x(outage), base, x(outage), y(peak), 100, y(last), 100, base),
-		rule(base, plain), label(x(outage), y(peak)-6, side+"strong halo", fmt.Sprintf("%s at %s", count(peak), span(outage))),
+		rule(base, plain), label(x(outage), y(peak)-6, side+"strong halo", fmt.Sprintf("%s at %s", count(peak), duration(outage))),
 		label(0, base+16, "", "0"), label(100, base+16, "right", ending))
 	return d
 }

@@ -43,27 +43,27 @@ func runPartitionCount(f *form) *Result {
 		}
 		return count(n)
 	}
-	r := &Result{Figures: []Figure{{"For the consumers", enough(forReads)}, {"For the writes", enough(forWrites)}, {"Peak volume", flow(rate * f.number("size"))}}}
-	r.work("One consumer: %s at once ÷ %s = %s. At %s, that is %s.", count(f.number("workers")), span(time), perSecond(reads), percent(use), perSecond(reads*use))
-	r.work("One partition's writes: %s ÷ %s = %s. At %s, that is %s.", flow(f.number("write")), size(f.number("size")), perSecond(writes), percent(use), perSecond(writes*use))
+	r := &Result{Figures: []Figure{{"For the consumers", enough(forReads)}, {"For the writes", enough(forWrites)}, {"Peak volume", byteRate(rate * f.number("size"))}}}
+	r.addWorking("One consumer: %s at once ÷ %s = %s. At %s, that is %s.", count(f.number("workers")), duration(time), perSecond(reads), percent(use), perSecond(reads*use))
+	r.addWorking("One partition's writes: %s ÷ %s = %s. At %s, that is %s.", byteRate(f.number("write")), size(f.number("size")), perSecond(writes), percent(use), perSecond(writes*use))
 	if hot > 0 {
-		r.work("The busiest key: %s × %s = %s, all on one partition.", perSecond(rate), percent(hot), perSecond(rate*hot))
+		r.addWorking("The busiest key: %s × %s = %s, all on one partition.", perSecond(rate), percent(hot), perSecond(rate*hot))
 	}
 	shown := needed
 	if math.IsInf(needed, 1) {
-		r.say(bad, "No partition count is enough. The busiest key alone brings %s, and one key has room for %s.", perSecond(rate*hot), perSecond(min(1/time, writes)*use))
-		r.work("Use a finer key, salt the hot one and give up its order, or make each record cheaper.")
+		r.setHeadline(bad, "No partition count is enough. The busiest key alone brings %s, and one key has room for %s.", perSecond(rate*hot), perSecond(min(1/time, writes)*use))
+		r.addWorking("Use a finer key, salt the hot one and give up its order, or make each record cheaper.")
 		shown = kafka.PartitionsNeeded(rate, limit*use, 0)
 	} else {
-		cause := "The consumers set"
+		bottleneck := "The consumers set"
 		if writes < reads {
-			cause = "The writes set"
+			bottleneck = "The writes set"
 		}
-		r.say(good, "The partition count must be at least %s. %s the limit.", count(needed), cause)
+		r.setHeadline(good, "The partition count must be at least %s. %s the limit.", count(needed), bottleneck)
 		if room := perSecond(limit * use); hot == 0 {
-			r.work("Partitions: %s ÷ %s, rounded up, is %s.", perSecond(rate), room, count(needed))
+			r.addWorking("Partitions: %s ÷ %s, rounded up, is %s.", perSecond(rate), room, count(needed))
 		} else if needed > 1 {
-			r.work("Partitions: the other %s ÷ (%s − %s), rounded up, is %s.", perSecond(rate*(1-hot)), room, perSecond(rate*hot), count(needed))
+			r.addWorking("Partitions: the other %s ÷ (%s − %s), rounded up, is %s.", perSecond(rate*(1-hot)), room, perSecond(rate*hot), count(needed))
 		}
 	}
 
@@ -73,7 +73,7 @@ func runPartitionCount(f *form) *Result {
 	for i := range 24 {
 		n := step * float64(i+1)
 		load := max(rate*kafka.BusiestPartitionShare(int(n), hot)/limit, rate*hot*time)
-		bars = append(bars, column{count(n), fmt.Sprintf("%s: %s busy", counted(int(n), "partition"), percent(load)), []part{{loadTone(load, use), load}}})
+		bars = append(bars, column{count(n), fmt.Sprintf("%s: %s busy", plural(int(n), "partition"), percent(load)), []part{{loadTone(load, use), load}}})
 	}
 	d.columns(bars, 2, use, "target: "+percent(use))
 	d.add(label(0, 12, "", "200% or more"))

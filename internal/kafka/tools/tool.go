@@ -1,6 +1,6 @@
-// Package tools holds the live tools. Each reads a form, works its answer out
-// with package kafka, and returns it with a drawing and the working. The
-// package is pure.
+// Package tools holds the interactive calculators. Each reads a form, computes its
+// answer with package kafka, and returns it with a drawing and the steps of the
+// calculation. The package is pure.
 package tools
 
 import (
@@ -62,20 +62,20 @@ type Result struct {
 	Figures  []Figure
 	Drawings []*Drawing
 	Actions  []Action
-	Working  []string
+	Working  []string // the steps of the calculation
 }
 
-// Figure is a number worth seeing first.
+// Figure is a key number, shown under the headline.
 type Figure struct{ Label, Value string }
 
-// Action is a link to the same tool with other inputs. ID lets it keep the focus.
+// Action is a link to the same tool with other inputs. ID lets the page restore focus to it after an update.
 // With no Href it is shown disabled, so that what is below it does not shift.
 type Action struct{ ID, Label, Href string }
 
-func (r *Result) say(tone Tone, format string, args ...any) {
+func (r *Result) setHeadline(tone Tone, format string, args ...any) {
 	r.Tone, r.Headline = tone, fmt.Sprintf(format, args...)
 }
 
-func (r *Result) work(format string, args ...any) {
+func (r *Result) addWorking(format string, args ...any) {
 	r.Working = append(r.Working, fmt.Sprintf(format, args...))
 }

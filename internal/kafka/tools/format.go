@@ -10,9 +10,9 @@ import (
 func count(n float64) string     { return quantity.Format(n, quantity.Count) }
 func perSecond(n float64) string { return quantity.Format(n, quantity.Rate) }
 func size(n float64) string      { return quantity.Format(n, quantity.Bytes) }
-func flow(n float64) string      { return quantity.Format(n, quantity.ByteRate) }
+func byteRate(n float64) string  { return quantity.Format(n, quantity.ByteRate) }
 
-func span(seconds float64) string {
+func duration(seconds float64) string {
 	if math.IsInf(seconds, 1) {
 		return "never"
 	}
@@ -23,7 +23,7 @@ func percent(fraction float64) string { return decimal(fraction*100) + "%" }
 
 func decimal(n float64) string { return strconv.FormatFloat(math.Round(n*10)/10, 'f', -1, 64) }
 
-func counted(n int, noun string) string {
+func plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
