@@ -12,10 +12,9 @@ import (
 	"caseload.example/caseload.git/internal/atomicfile"
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/backup"
-	"caseload.example/caseload.git/internal/service/drill"
-	"caseload.example/caseload.git/internal/service/review"
 )
 
 // backupFlags say whose progress is meant.
@@ -41,8 +40,7 @@ func (c *exportCommand) Run() error {
 	if err := c.needData(); err != nil {
 		return err
 	}
-	// An export reads no content.
-	return c.asUser(&catalog.Catalog{}, func(ctx context.Context, backups *backup.Service, user account.User) error {
+	return c.asUser("", func(ctx context.Context, backups *backup.Service, user account.User) error {
 		export := func(to io.Writer) error { return backups.Export(ctx, user.ID, to) }
 		if c.File == "-" {
 			return export(os.Stdout)
@@ -84,11 +82,7 @@ func (c *importCommand) Run() (err error) {
 	} else if err == nil && info.Size() > backup.MaxBytes && !c.AnySize {
 		return backup.ErrTooLarge
 	}
-	cases, err := catalog.Load(string(c.Content))
-	if err != nil {
-		return err
-	}
-	return c.asUser(cases, func(ctx context.Context, backups *backup.Service, user account.User) error {
+	return c.asUser(c.Content, func(ctx context.Context, backups *backup.Service, user account.User) error {
 		outcome, err := backups.Restore(ctx, user.ID, file, backup.RestoreOptions{Preview: c.Preview, AnySize: c.AnySize})
 		switch {
 		case err != nil:
@@ -104,15 +98,18 @@ func (c *importCommand) Run() (err error) {
 	})
 }
 
-func (f backupFlags) asUser(cases *catalog.Catalog, run func(context.Context, *backup.Service, account.User) error) error {
+func (f backupFlags) asUser(content folder, run func(context.Context, *backup.Service, account.User) error) error {
+	cases, err := catalog.Load(string(content))
+	if err != nil {
+		return err
+	}
 	return f.use(func(ctx context.Context, db *database) error {
-		now := clock.System{}
-		user, err := f.findUser(ctx, account.New(db.DB, now))
+		services := service.New(db.DB, clock.System{}, cases)
+		user, err := f.findUser(ctx, services.Account)
 		if err != nil {
 			return err
 		}
-		reviews := review.New(db.DB, now, cases)
-		return run(ctx, backup.New(db.DB, now, reviews, drill.New(db.DB, now, cases, reviews)), user)
+		return run(ctx, services.Backup, user)
 	})
 }
 

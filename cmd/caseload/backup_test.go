@@ -52,7 +52,7 @@ func TestExportImportAndTheDailyBackupBesideARunningServer(t *testing.T) {
 		files, _ := filepath.Glob(filepath.Join(db.dataDir, "backups", "*", "local-*.json"))
 		return len(files) > 0
 	})
-	db.MustExec(`INSERT INTO note_pages SELECT id, 'My page', 1, $1 FROM users`, time.Now())
+	db.Pool.MustExec(`INSERT INTO note_pages SELECT id, 'My page', 1, $1 FROM users`, time.Now())
 
 	file, again := folder(filepath.Join(t.TempDir(), "a.json")), folder(filepath.Join(t.TempDir(), "b.json"))
 	must.Do(t, (&exportCommand{File: file, backupFlags: from}).Run())
@@ -66,7 +66,7 @@ func TestExportImportAndTheDailyBackupBesideARunningServer(t *testing.T) {
 		}
 	}
 
-	db.MustExec(`INSERT INTO accounts SELECT id, 'Owner', 'owner', '', true, created_at FROM users`)
+	db.Pool.MustExec(`INSERT INTO accounts SELECT id, 'Owner', 'owner', '', true, created_at FROM users`)
 	expectError(t, (&exportCommand{File: again, backupFlags: from}).Run(), "--user")
 	from.User = "owner"
 	must.Do(t, (&exportCommand{File: again, backupFlags: from}).Run())
@@ -87,7 +87,7 @@ func startOld(t *testing.T) (databaseFlags, *database) {
 	first, err := migrations.FS.ReadFile("0001_users.sql")
 	must.Do(t, err)
 	must.Do(t, postgres.Migrate(t.Context(), db.DB, fstest.MapFS{"0001_users.sql": {Data: first}}))
-	db.MustExec(`INSERT INTO users (id, time_zone, created_at) VALUES (gen_random_uuid(), 'Asia/Kolkata', now())`)
+	db.Pool.MustExec(`INSERT INTO users (id, time_zone, created_at) VALUES (gen_random_uuid(), 'Asia/Kolkata', now())`)
 	return flags, db
 }
 
@@ -124,7 +124,7 @@ func TestACopyMadeWithoutPgDumpStarts(t *testing.T) {
 	defer copied.Close()
 	for _, db := range []*database{old, copied} {
 		var zone string
-		if err := db.Get(&zone, `SELECT time_zone FROM users`); err != nil || zone != "Asia/Kolkata" {
+		if err := db.Pool.Get(&zone, `SELECT time_zone FROM users`); err != nil || zone != "Asia/Kolkata" {
 			t.Errorf("%s has the zone %q: %v", db.dataDir, zone, err)
 		}
 	}

@@ -155,11 +155,11 @@ func aNewerSchemaIsLeftAlone(t *testing.T) {
 	db, err := postgres.Open(t.Context(), url)
 	must.Do(t, err)
 	defer db.Close()
-	db.MustExec(`INSERT INTO caseload_migrations (version_id, is_applied) VALUES (9999, true)`)
+	db.Pool.MustExec(`INSERT INTO caseload_migrations (version_id, is_applied) VALUES (9999, true)`)
 
 	caseload(t, "--database-url", url).refuses(t, "newer Caseload", "Upgrade Caseload")
 	var untouched bool
-	must.Do(t, db.Get(&untouched, `SELECT max(version_id) = 9999 AND NOT EXISTS (SELECT FROM users) FROM caseload_migrations`))
+	must.Do(t, db.Pool.Get(&untouched, `SELECT max(version_id) = 9999 AND NOT EXISTS (SELECT FROM users) FROM caseload_migrations`))
 	if !untouched {
 		t.Error("the database was changed")
 	}

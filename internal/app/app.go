@@ -9,20 +9,19 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/app/jobs"
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/http/api"
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/http/ui"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service"
 )
 
 // Config is what an app runs on.
 type Config struct {
-	DB        *sqlx.DB // already migrated
+	DB        *postgres.DB // already migrated
 	Clock     clock.Clock
 	Catalog   *catalog.Catalog
 	Log       *slog.Logger  // nothing is logged if nil
@@ -38,9 +37,10 @@ type Config struct {
 
 // App is a running Caseload, without its listener.
 type App struct {
-	Handler http.Handler
-	Metrics http.Handler // nil unless asked for
-	stops   []func()
+	Services *service.Set
+	Handler  http.Handler
+	Metrics  http.Handler // nil unless asked for
+	stops    []func()
 }
 
 // New starts the app. Its background work goes on until Close, or until ctx ends.
@@ -58,11 +58,7 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if err := s.Drill.FollowCatalog(ctx); err != nil {
 		return nil, err
 	}
-	// A statement is tried again on a new connection. Ping is not, and so fails after a restart that is already over.
-	edge.Ping = func(ctx context.Context) error {
-		_, err := config.DB.ExecContext(ctx, `SELECT 1`)
-		return err
-	}
+	edge.Ping = func(ctx context.Context) error { return config.DB.Exec(ctx, `SELECT 1`) }
 	web := server.New(edge)
 	if err := api.Register(web.Echo, s); err != nil {
 		return nil, err
@@ -70,7 +66,7 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if err := ui.Register(web.Echo, s); err != nil {
 		return nil, err
 	}
-	return &App{Handler: web, Metrics: measure(web, config), stops: []func(){
+	return &App{Services: s, Handler: web, Metrics: measure(web, config), stops: []func(){
 		jobs.Start(ctx, log, s.Review, cmp.Or(config.FillEvery, time.Minute)),
 		startBackups(ctx, log, config, s.Backup),
 		startListening(ctx, log, config, s.Friend),

@@ -15,6 +15,7 @@ import (
 
 	"caseload.example/caseload.git/internal/app"
 	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/rules/rubric"
 )
@@ -123,7 +124,7 @@ func queriesOfPages(t *testing.T, a *apptest.App) map[string]int {
 	}
 	db := sqlx.NewDb(sql.OpenDB(countingConnector{connector}), "postgres")
 	defer db.Close()
-	running, err := app.New(t.Context(), app.Config{DB: db, Clock: a.Clock, Catalog: a.Catalog})
+	running, err := app.New(t.Context(), app.Config{DB: &postgres.DB{Pool: db}, Clock: a.Clock, Catalog: a.Catalog})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,6 @@ import (
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/rules/fsrs"
 	"caseload.example/caseload.git/internal/rules/studyday"
-	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
 	"caseload.example/caseload.git/internal/service/review"
 )
@@ -207,7 +206,7 @@ func (l *learner) checkRebuild() {
 		return rows
 	}
 	before, ctx, app := state(), l.t.Context(), l.app
-	user, err := account.New(app.DB, app.Clock).Local(ctx)
+	user, err := app.Services.Account.Local(ctx)
 	if err != nil {
 		l.t.Fatal(err)
 	}

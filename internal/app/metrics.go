@@ -7,7 +7,6 @@ import (
 
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/http/server/metrics"
-	"caseload.example/caseload.git/internal/postgres"
 )
 
 // measure returns the handler that Prometheus scrapes, or nil if metrics are off.
@@ -15,5 +14,5 @@ func measure(web *server.Server, config Config) http.Handler {
 	if !config.Metrics {
 		return nil
 	}
-	return metrics.Measure(web.Echo, collectors.NewDBStatsCollector(postgres.Connections(config.DB), "caseload"))
+	return metrics.Measure(web.Echo, collectors.NewDBStatsCollector(config.DB.Pool.DB, "caseload"))
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 	"github.com/lib/pq/pqerror"
 	"github.com/pressly/goose/v3"
@@ -19,12 +18,12 @@ const versionTable = "caseload_migrations"
 
 // Migrate applies the goose SQL files that db lacks. Several processes may call
 // it at once. It refuses a schema newer than files, and then changes nothing.
-func Migrate(ctx context.Context, db *sqlx.DB, files fs.FS) error {
+func Migrate(ctx context.Context, db *DB, files fs.FS) error {
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
 	if err != nil {
 		return fmt.Errorf("make the migration lock: %w", err)
 	}
-	provider, err := goose.NewProvider(goose.DialectPostgres, db.DB, files,
+	provider, err := goose.NewProvider(goose.DialectPostgres, db.Pool.DB, files,
 		goose.WithSessionLocker(locker), goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return fmt.Errorf("read the migrations: %w", err)
@@ -58,9 +57,9 @@ func explainMigrate(err error) error {
 }
 
 // Outdated returns the version of db's schema if Migrate would change it, and 0 if it is current, newer or not made yet.
-func Outdated(ctx context.Context, db *sqlx.DB, files fs.FS) (int64, error) {
+func Outdated(ctx context.Context, db *DB, files fs.FS) (int64, error) {
 	var current int64
-	err := db.GetContext(ctx, &current, `SELECT coalesce(max(version_id), 0) FROM `+versionTable)
+	err := db.Get(ctx, &current, `SELECT coalesce(max(version_id), 0) FROM `+versionTable)
 	if err != nil && pq.As(err, pqerror.UndefinedTable) == nil {
 		return 0, fmt.Errorf("read the schema's version: %w", err)
 	}

@@ -28,7 +28,7 @@ func schema(steps ...string) fstest.MapFS {
 
 func emptyDatabase(t *testing.T) string {
 	url := pgtest.URL(t)
-	pgtest.Open(t, url).MustExec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; GRANT USAGE ON SCHEMA public TO public`)
+	pgtest.Open(t, url).Pool.MustExec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; GRANT USAGE ON SCHEMA public TO public`)
 	return url
 }
 
@@ -66,7 +66,7 @@ func TestMigrateHarmsNothingWhenItFails(t *testing.T) {
 func TestMigrateExplainsSomeoneElsesDatabase(t *testing.T) {
 	url := emptyDatabase(t)
 	db := pgtest.Open(t, url)
-	db.MustExec(`CREATE TABLE runs (); DROP ROLE IF EXISTS guest; CREATE ROLE guest LOGIN`)
+	db.Pool.MustExec(`CREATE TABLE runs (); DROP ROLE IF EXISTS guest; CREATE ROLE guest LOGIN`)
 	pgtest.WantProblem(t, postgres.Migrate(t.Context(), pgtest.Open(t, asUser(url, "guest")), schema(first)), "permission denied", "OWNER TO")
 	pgtest.WantProblem(t, postgres.Migrate(t.Context(), db, schema(first)), `"runs" already exists`, "empty database")
 }

@@ -18,35 +18,38 @@ import (
 const (
 	// PoolSize is how many connections one server's requests share.
 	PoolSize = 16
-	// poolWait is how long a statement waits for one. A browser gives up after 15 seconds.
+	// poolWait is how long a statement waits for a connection. A browser gives up after 15 seconds.
 	poolWait       = 10 * time.Second
 	connectTimeout = 5 * time.Second
-	idleHandles    = 4 * PoolSize
 )
 
-// DB is the pool, for code that only passes it on.
-type DB = sqlx.DB
+// DB runs statements in their context's transaction if it has one, and otherwise on the pool.
+type DB struct {
+	// Pool knows nothing of a context's transaction, and waits for a connection without limit. Services do not use it.
+	Pool    *sqlx.DB
+	shares  shares
+	dataDir string // empty unless the cluster is the private one
+}
 
-// Open returns a pool on the database at url, once that database has answered.
-// Its errors never hold the password.
-func Open(ctx context.Context, url string) (*sqlx.DB, error) {
+// Open connects to the database at url, and waits for it to answer. Its errors never hold the password.
+func Open(ctx context.Context, url string) (*DB, error) {
 	cfg, err := parseURL(url)
 	if err != nil {
 		return nil, err
 	}
+	// This makes a statement one round trip, not two. A []byte argument is then sent as binary, so pass JSON as a string.
+	cfg.BinaryParameters = true
 	connector, err := pq.NewConnectorConfig(cfg)
 	if err != nil {
 		return nil, fmt.Errorf("configure the database driver: %w", err)
 	}
-	p := &pool{connections: sql.OpenDB(dialer{connector})}
-	p.connections.SetMaxOpenConns(PoolSize)
-	p.connections.SetMaxIdleConns(PoolSize) // with fewer, a busy pool keeps reconnecting
-	db := sqlx.NewDb(sql.OpenDB(p), "postgres")
-	db.SetMaxIdleConns(idleHandles)
+	db := &DB{Pool: sqlx.NewDb(sql.OpenDB(connector), "postgres")}
+	db.Pool.SetMaxOpenConns(PoolSize)
+	db.Pool.SetMaxIdleConns(PoolSize) // with fewer, a busy pool keeps reconnecting
 
-	err = checkDatabase(ctx, db, cfg)
+	err = checkDatabase(ctx, db.Pool, cfg)
 	if err == nil && cfg.ApplicationName == privateName {
-		err = db.GetContext(ctx, &p.dataDir, `SHOW data_directory`)
+		err = db.Get(ctx, &db.dataDir, `SHOW data_directory`)
 	}
 	if err != nil {
 		db.Close()
@@ -55,8 +58,8 @@ func Open(ctx context.Context, url string) (*sqlx.DB, error) {
 	return db, nil
 }
 
-// Connections returns the pool of connections under a db that Open made, for its Stats.
-func Connections(db *sqlx.DB) *sql.DB { return db.Driver().(*pool).connections }
+// Close closes the pool.
+func (db *DB) Close() error { return db.Pool.Close() }
 
 func checkDatabase(ctx context.Context, db *sqlx.DB, cfg pq.Config) error {
 	limited, cancel := context.WithTimeout(ctx, max(connectTimeout, cfg.ConnectTimeout))
@@ -76,38 +79,50 @@ func checkDatabase(ctx context.Context, db *sqlx.DB, cfg pq.Config) error {
 	return nil
 }
 
-// pool is the driver of the sql.DB that services hold. That one's "connections" are handles, of any number,
-// so the context of a statement can decide which real connection it runs on: see Atomically.
-type pool struct {
-	connections *sql.DB
-	dataDir     string // empty unless the cluster is the private one
+// connect runs first on a connection from the pool. If that succeeds, the caller holds the connection until it calls release.
+func (db *DB) connect(ctx context.Context, first func(*sqlx.Conn) error) (release func(), err error) {
+	for retried := false; ; retried = true {
+		conn, release, err := db.take(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if err = first(conn); err == nil {
+			return release, nil
+		}
+		release()
+		if retried || !errors.Is(err, driver.ErrBadConn) || ctx.Err() != nil {
+			return nil, err
+		}
+		// After a Postgres restart every idle connection is dead, so drop them all and try a new one.
+		// lib/pq gives the same error when a reply is lost, so a statement outside a transaction must be safe to run twice.
+		db.Pool.SetMaxIdleConns(0)
+		db.Pool.SetMaxIdleConns(PoolSize)
+	}
 }
 
-func (p *pool) Connect(context.Context) (driver.Conn, error) { return &handle{pool: p}, nil }
-func (p *pool) Open(string) (driver.Conn, error)             { return &handle{pool: p}, nil }
-func (p *pool) Driver() driver.Driver                        { return p }
-func (p *pool) Close() error                                 { return p.connections.Close() }
-
-// take waits for a connection, for a bounded time even if ctx has no end.
-func (p *pool) take(ctx context.Context) (*sql.Conn, error) {
+// take waits for a connection, for a bounded time even if ctx has no deadline.
+func (db *DB) take(ctx context.Context) (conn *sqlx.Conn, release func(), err error) {
 	limited, cancel := context.WithTimeout(ctx, poolWait)
 	defer cancel()
-	conn, err := p.connections.Conn(limited)
-	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil && !isConnectError(err) {
-		return nil, ErrBusy
+	leave, err := db.shares.enter(limited)
+	if err == nil {
+		if conn, err = db.Pool.Connx(limited); err == nil {
+			return conn, func() { conn.Close(); leave() }, nil
+		}
+		leave()
 	}
-	return conn, p.diagnose(err)
+	switch {
+	case ctx.Err() != nil:
+		return nil, nil, ctx.Err()
+	case limited.Err() != nil:
+		return nil, nil, ErrBusy
+	}
+	return nil, nil, &connectError{err}
 }
 
-// dropIdle closes the connections that are not in use.
-func (p *pool) dropIdle() {
-	p.connections.SetMaxIdleConns(0)
-	p.connections.SetMaxIdleConns(PoolSize)
-}
-
-// diagnose adds the likely cause to an outage: with no room for its log, Postgres ends every connection without saying why.
-func (p *pool) diagnose(err error) error {
-	if err != nil && p.dataDir != "" && Unavailable(err) && nearlyFull(p.dataDir) {
+// diagnose adds the likely cause to an outage. With no room for its log, Postgres ends every connection without saying why.
+func (db *DB) diagnose(err error) error {
+	if err != nil && db.dataDir != "" && Unavailable(err) && !DiskFull(err) && nearlyFull(db.dataDir) {
 		return fmt.Errorf("%w: %w", errDiskFull, err)
 	}
 	return err

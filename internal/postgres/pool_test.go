@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
@@ -50,11 +48,11 @@ func asUser(url, userinfo string) string {
 func TestOpenExplainsFailures(t *testing.T) {
 	url := pgtest.URL(t)
 	db := pgtest.Open(t, url)
-	db.MustExec(`DROP DATABASE IF EXISTS latin`)
-	db.MustExec(`CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0`)
-	db.MustExec(`DROP ROLE IF EXISTS guarded; CREATE ROLE guarded LOGIN PASSWORD 'right'`)
+	db.Pool.MustExec(`DROP DATABASE IF EXISTS latin`)
+	db.Pool.MustExec(`CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0`)
+	db.Pool.MustExec(`DROP ROLE IF EXISTS guarded; CREATE ROLE guarded LOGIN PASSWORD 'right'`)
 	must.Do(t, os.WriteFile(pgtest.Query(t, db, `SHOW hba_file`), []byte("local all guarded scram-sha-256\nlocal all all trust\n"), 0o600))
-	db.MustExec(`SELECT pg_reload_conf()`)
+	db.Pool.MustExec(`SELECT pg_reload_conf()`)
 	pgtest.Eventually(t, "a password is needed", func() bool {
 		db, err := postgres.Open(t.Context(), asUser(url, "guarded:s3cret"))
 		return err != nil || db.Close() != nil
@@ -99,10 +97,10 @@ func TestOpenExplainsFailures(t *testing.T) {
 
 func TestInTxCommitsOnlyOnSuccess(t *testing.T) {
 	db := pgtest.New(t)
-	db.MustExec(`CREATE TABLE notes (text text UNIQUE DEFERRABLE INITIALLY DEFERRED)`)
+	db.Pool.MustExec(`CREATE TABLE notes (text text UNIQUE DEFERRABLE INITIALLY DEFERRED)`)
 	insert := func(text string, then func() error) error {
-		return postgres.InTx(t.Context(), db, func(tx *sqlx.Tx) error {
-			tx.MustExec(`INSERT INTO notes VALUES ($1)`, text)
+		return db.InTx(t.Context(), func(ctx context.Context) error {
+			must.Do(t, db.Exec(ctx, `INSERT INTO notes VALUES ($1)`, text))
 			return then()
 		})
 	}
@@ -117,7 +115,7 @@ func TestInTxCommitsOnlyOnSuccess(t *testing.T) {
 		defer func() { _ = recover() }()
 		t.Error("the panic was swallowed:", insert("panicked", func() error { panic("boom") }))
 	}()
-	if inUse := postgres.Connections(db).Stats().InUse; inUse != 0 {
+	if inUse := db.Pool.Stats().InUse; inUse != 0 {
 		t.Errorf("%d connections leaked", inUse)
 	}
 	if got := pgtest.Query(t, db, `SELECT string_agg(text, ',') FROM notes`); got != "kept" {
@@ -128,10 +126,10 @@ func TestInTxCommitsOnlyOnSuccess(t *testing.T) {
 func TestUnavailable(t *testing.T) {
 	db := pgtest.New(t)
 	for name, next := range map[string]string{"statement": `SELECT 1`, "commit": ""} {
-		err := postgres.InTx(t.Context(), db, func(tx *sqlx.Tx) (err error) {
+		err := db.InTx(t.Context(), func(ctx context.Context) (err error) {
 			pgtest.Restart(t)
 			if next != "" {
-				_, err = tx.Exec(next)
+				err = db.Exec(ctx, next)
 			}
 			return err
 		})
@@ -139,7 +137,7 @@ func TestUnavailable(t *testing.T) {
 			t.Errorf("a %s after a crash: %v", name, err)
 		}
 	}
-	_, syntax := db.Exec(`SELEC 1`)
+	_, syntax := db.Pool.Exec(`SELEC 1`)
 	for _, err := range []error{nil, syntax, sql.ErrNoRows, io.EOF, context.Canceled} {
 		if postgres.Unavailable(err) {
 			t.Errorf("%v is not an outage", err)

@@ -13,30 +13,24 @@ import (
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 )
 
-func TestAtomicallyTakesInEveryKindOfStatement(t *testing.T) {
+func TestATransactionTakesInEveryStatementOfItsContext(t *testing.T) {
 	db := pgtest.New(t)
-	db.MustExec(`CREATE TABLE notes (text text)`)
+	db.Pool.MustExec(`CREATE TABLE notes (text text)`)
 	const insert, all = `INSERT INTO notes VALUES ($1)`, `SELECT coalesce(string_agg(text, ',' ORDER BY text), '') FROM notes`
-	const written = "direct,nested,prepared"
-	ctx, prepared := postgres.Joinable(t.Context()), postgres.NewPrepared(db)
+	const written = "direct,nested"
 	for _, c := range []struct {
 		end  error
 		want string
 	}{{io.EOF, ""}, {nil, written}} {
-		err := postgres.Atomically(ctx, db, func() error {
-			db.MustExecContext(context.WithoutCancel(ctx), insert, "direct")
-			sqlx.MustExecContext(ctx, prepared, insert, "prepared")
-			failed := postgres.InTx(ctx, db, func(tx *sqlx.Tx) error {
-				tx.MustExec(insert, "undone")
-				_, err := tx.Exec(`SELECT 1/0`)
-				return err
+		err := db.InTx(t.Context(), func(ctx context.Context) error {
+			must.Do(t, db.Exec(context.WithoutCancel(ctx), insert, "direct"))
+			failed := db.InTx(ctx, func(ctx context.Context) error {
+				must.Do(t, db.Exec(ctx, insert, "undone"))
+				return db.Exec(ctx, `SELECT 1/0`)
 			})
-			must.Do(t, postgres.InTx(ctx, db, func(tx *sqlx.Tx) error {
-				tx.MustExec(insert, "nested")
-				return nil
-			}))
+			must.Do(t, db.InTx(ctx, func(ctx context.Context) error { return db.Exec(ctx, insert, "nested") }))
 			var inside string
-			must.Do(t, db.GetContext(ctx, &inside, all))
+			must.Do(t, db.Get(ctx, &inside, all))
 			if outside := pgtest.Query(t, db, all); failed == nil || inside != written || outside != "" {
 				t.Errorf("inside %q, outside %q, after %v", inside, outside, failed)
 			}
@@ -46,17 +40,15 @@ func TestAtomicallyTakesInEveryKindOfStatement(t *testing.T) {
 			t.Errorf("ending with %v gives %v, and leaves %q", c.end, err, got)
 		}
 	}
-
-	db.MustExecContext(ctx, `DELETE FROM notes`)
-	if got, inUse := pgtest.Query(t, db, all), postgres.Connections(db).Stats().InUse; got != "" || inUse != 0 {
-		t.Errorf("afterwards, a statement leaves %q and %d connections in use", got, inUse)
+	if inUse := db.Pool.Stats().InUse; inUse != 0 {
+		t.Errorf("%d connections are still in use", inUse)
 	}
 }
 
-func TestAtomicallyReportsAnErrorThatWasIgnored(t *testing.T) {
-	db, ctx := pgtest.New(t), postgres.Joinable(t.Context())
-	if postgres.Atomically(ctx, db, func() error {
-		_, _ = db.ExecContext(ctx, `SELECT 1/0`)
+func TestATransactionReportsAnErrorThatWasIgnored(t *testing.T) {
+	db := pgtest.New(t)
+	if db.InTx(t.Context(), func(ctx context.Context) error {
+		_ = db.Exec(ctx, `SELECT 1/0`)
 		return nil
 	}) == nil {
 		t.Error("a failed transaction passed for committed")
@@ -65,16 +57,13 @@ func TestAtomicallyReportsAnErrorThatWasIgnored(t *testing.T) {
 
 func TestThePoolRecoversFromARestartAtOnce(t *testing.T) {
 	db := pgtest.New(t)
-	prepared := postgres.NewPrepared(db)
 	var open []*sqlx.Tx
 	for range postgres.PoolSize {
-		sqlx.MustExecContext(t.Context(), prepared, `SELECT $1::text[]`, []string{"a"})
-		open = append(open, db.MustBegin())
+		open = append(open, db.Pool.MustBegin())
 	}
 	for _, tx := range open {
 		must.Do(t, tx.Rollback())
 	}
 	pgtest.Restart(t)
-	_, err := prepared.ExecContext(t.Context(), `SELECT $1::text[]`, []string{"a"})
-	must.Do(t, err)
+	must.Do(t, db.Exec(t.Context(), `SELECT $1::text[]`, []string{"a"}))
 }

@@ -2,10 +2,14 @@
 package service
 
 import (
-	"github.com/jmoiron/sqlx"
+	"context"
+
+	"github.com/google/uuid"
 
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/backup"
 	"caseload.example/caseload.git/internal/service/drill"
@@ -38,18 +42,27 @@ type Set struct {
 }
 
 // New builds the services on a migrated database. It runs no query and starts nothing.
-func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog) *Set {
+func New(db *postgres.DB, clock clock.Clock, content *catalog.Catalog) *Set {
 	s := &Set{Clock: clock, Catalog: content}
+	// Three services each need one answer from a service that is built after them, and that imports them.
+	scheduledDrills := func(ctx context.Context, user uuid.UUID, today studyday.Date) ([]review.ScheduledDrill, error) {
+		return s.Drill.Scheduled(ctx, user, today)
+	}
+	heldCases := func(ctx context.Context, user account.User) ([]string, error) {
+		return s.Practice.UngradedCases(ctx, user)
+	}
+	friendWatching := func(ctx context.Context, linkHash []byte) (bool, error) { return s.Friend.Watching(ctx, linkHash) }
+
 	s.Account = account.New(db, clock)
 	s.Idempotency = idempotency.New(db, clock)
 	s.Search = search.New(content)
-	s.Review = review.New(db, clock, content)
-	s.Readiness = readiness.New(db, clock, content, s.Review)
-	s.Drill = drill.New(db, clock, content, s.Review)
-	s.Study = study.New(db, clock, content, s.Drill)
-	s.Backup = backup.New(db, clock, s.Review, s.Drill)
-	s.Practice = practice.New(db, clock, content, s.Review)
-	s.Notes = notes.New(db, clock, s.Practice)
+	s.Review = review.New(db, clock, content, s.Account, scheduledDrills)
+	s.Drill = drill.New(db, clock, content, s.Account, s.Review, heldCases)
+	s.Practice = practice.New(db, clock, content, s.Review, s.Drill, friendWatching)
 	s.Friend = friend.New(db, clock, s.Practice)
+	s.Study = study.New(db, clock, content, s.Drill)
+	s.Notes = notes.New(db, clock, s.Practice)
+	s.Readiness = readiness.New(db, clock, content, s.Review, s.Practice, s.Study)
+	s.Backup = backup.New(db, clock, s.Account, s.Practice, s.Review, s.Drill)
 	return s
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/service/account"
 )
 
 // Password is that of every account that Join makes.
@@ -21,7 +20,7 @@ type User struct {
 // Join makes an account on an app that has Accounts, and logs it in. Only the first can invite.
 func (a *App) Join(tb testing.TB, name string) User {
 	tb.Helper()
-	accounts := account.New(a.DB, a.Clock)
+	accounts := a.Services.Account
 	link, err := accounts.FirstLink(tb.Context())
 	if err == nil && link.Key == "" {
 		link, err = accounts.OpenInvitation(tb.Context())

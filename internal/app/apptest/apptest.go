@@ -20,6 +20,7 @@ import (
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/migrations"
+	"caseload.example/caseload.git/internal/service"
 )
 
 // Options are all optional.
@@ -40,6 +41,7 @@ type App struct {
 	DB          *sqlx.DB
 	DatabaseURL string
 	Handler     http.Handler
+	Services    *service.Set
 	Clock       *clock.Manual
 
 	Catalog *catalog.Catalog
@@ -93,6 +95,7 @@ func serve(tb testing.TB, a App, options Options) *App {
 	tb.Cleanup(running.Close)
 	listener := httptest.NewServer(running.Handler)
 	tb.Cleanup(listener.Close)
-	a.Client, a.DB, a.Handler = Client{URL: listener.URL}, db, running.Handler
+	a.Client, a.DB, a.Handler = Client{URL: listener.URL}, db.Pool, running.Handler
+	a.Services = running.Services
 	return &a
 }

@@ -19,8 +19,8 @@ import (
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/review"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -37,19 +37,19 @@ func TestCronFillsTheQueue(t *testing.T) {
 	check(err)
 	user, err := account.New(db, now).Local(ctx)
 	check(err)
-	service := review.New(db, now, cases)
-	_, err = service.SetStatus(ctx, user, cases.Cases()[0].ID, schedule.Studied, studyday.Date{})
+	reviews := service.New(db, now, cases).Review
+	_, err = reviews.SetStatus(ctx, user, cases.Cases()[0].ID, schedule.Studied, studyday.Date{})
 	check(err)
 
 	now.Advance(24 * time.Hour)
-	defer Start(ctx, slog.New(slog.DiscardHandler), service, time.Second)()
+	defer Start(ctx, slog.New(slog.DiscardHandler), reviews, time.Second)()
 	for _, day := range []string{"2026-06-11", "2026-06-12"} {
 		deadline := time.Now().Add(30 * time.Second)
 		for found := false; !found; time.Sleep(20 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatalf("the queue was not filled for %s", day)
 			}
-			check(db.Get(&found, `SELECT EXISTS (SELECT FROM queue_items WHERE day = $1 AND NOT done)`, day))
+			check(db.Pool.Get(&found, `SELECT EXISTS (SELECT FROM queue_items WHERE day = $1 AND NOT done)`, day))
 		}
 		now.Advance(24 * time.Hour)
 	}

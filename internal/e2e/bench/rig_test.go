@@ -11,15 +11,18 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/prometheus/procfs"
 
+	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
+	"caseload.example/caseload.git/internal/service"
 )
 
 // rig is the two servers, and the people in their database.
 type rig struct {
 	db         *sqlx.DB
+	services   *service.Set
 	content    *catalog.Catalog
 	app, floor process
 	people     []*person
@@ -39,7 +42,7 @@ func newRig(tb testing.TB, users int) *rig {
 
 	floor := exec.Command(os.Args[0])
 	floor.Env = append(os.Environ(), floorVariable+"="+url)
-	r := &rig{db: db, content: content, floor: start(tb, floor)}
+	r := &rig{db: db.Pool, services: service.New(db, clock.System{}, content), content: content, floor: start(tb, floor)}
 	r.app = start(tb, exec.Command(binary, "--accounts", "--addr=127.0.0.1:0", "--log-level=warn", "--database-url="+url))
 	r.seed(tb, users)
 	return r

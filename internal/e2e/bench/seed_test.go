@@ -43,7 +43,7 @@ func (r *rig) settle() {
 
 // practice leaves a user some way in: a graded mock whose misses are due, statuses, ticks, and a session under way.
 func (r *rig) practice(tb testing.TB) {
-	app := &apptest.App{Client: apptest.Client{URL: r.app.url}, DB: r.db, Catalog: r.content, Clock: clock.NewManual(time.Now())}
+	app := &apptest.App{Client: apptest.Client{URL: r.app.url}, DB: r.db, Services: r.services, Catalog: r.content, Clock: clock.NewManual(time.Now())}
 	app.Client = app.Join(tb, "model").Client
 	marks := 0
 	apptest.Candidate{Status: "shaky", Mark: func(bool) string {

@@ -7,13 +7,12 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"caseload.example/caseload.git/internal/app/apptest"
-	"caseload.example/caseload.git/internal/service/account"
 )
 
 func TestSetUpInviteLogOutAndLogIn(t *testing.T) {
 	p := start(t, apptest.Options{Accounts: true})
 	p.expectFailed("401", "404", "422")
-	first, err := account.New(p.app.DB, p.app.Clock).FirstLink(t.Context())
+	first, err := p.app.Services.Account.FirstLink(t.Context())
 	p.must(err)
 
 	p.visit(first.URL(""))

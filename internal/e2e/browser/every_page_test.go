@@ -10,7 +10,6 @@ import (
 
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/kafka/tools"
-	"caseload.example/caseload.git/internal/service/account"
 )
 
 // TestEveryPage follows one user from a first visit to a history, and inspects each kind of page on the way.
@@ -155,7 +154,7 @@ func (in *inspector) tourWithHistory(caseID, first string) {
 
 func (in *inspector) tourAccounts() {
 	in.app = apptest.Start(in.t, apptest.Options{Accounts: true})
-	link, err := account.New(in.app.DB, in.app.Clock).FirstLink(in.t.Context())
+	link, err := in.app.Services.Account.FirstLink(in.t.Context())
 	in.must(err)
 	in.inspect("accounts join", link.URL(""))
 	in.inspect("accounts login", "/login")

@@ -141,7 +141,8 @@ func (h *host) join(count int) (users []apptest.User) {
 	return users
 }
 
-func (h *host) database() (db *sqlx.DB) {
+func (h *host) database() *sqlx.DB {
+	var db *postgres.DB
 	url, err := os.ReadFile(h.data("database-url"))
 	must.Do(h.t, err)
 	eventually(h.t, "Postgres answers", func() bool {
@@ -149,5 +150,5 @@ func (h *host) database() (db *sqlx.DB) {
 		return err == nil
 	})
 	h.t.Cleanup(func() { db.Close() })
-	return db
+	return db.Pool
 }

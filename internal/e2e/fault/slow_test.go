@@ -98,7 +98,7 @@ func TestSlowClientsHoldNoConnection(t *testing.T) {
 		must.Do(t, err)
 	}
 	eventually(t, "all that have sent their headers are stuck, with no connection in use", func() bool {
-		return lane.handling.Load() == 6*each && postgres.Connections(app.DB).Stats().InUse == 0
+		return lane.handling.Load() == 6*each && app.DB.Stats().InUse == 0
 	})
 
 	c := newCrowd(t, newNetwork(app.URL), []apptest.User{app.Join(t, "grace")}, 2)

@@ -15,7 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/service/idempotency"
 )
 
-// applyOnce lets a write that has an Idempotency-Key through only the first time. Other requests cost nothing.
+// applyOnce lets a write that has an Idempotency-Key through only the first time.
 func (s Services) applyOnce(ctx huma.Context, next func(huma.Context)) {
 	key, user := ctx.Header("Idempotency-Key"), server.User(ctx.Context()).ID
 	if key == "" || ctx.Method() == http.MethodGet || user == uuid.Nil {
@@ -23,18 +23,17 @@ func (s Services) applyOnce(ctx huma.Context, next func(huma.Context)) {
 		return
 	}
 	c := echoOf(ctx.Context())
-	write := func(detached context.Context) {
-		// An error is explained by the request's context, where it would look as if the client had gone.
+	write := func(inTx context.Context) {
 		defer c.SetRequest(c.Request())
-		c.SetRequest(c.Request().WithContext(detached))
-		next(huma.WithContext(ctx, detached))
+		c.SetRequest(c.Request().WithContext(inTx))
+		next(huma.WithContext(ctx, inTx))
 	}
 	if err := s.writeOrReplay(ctx.Context(), c, user, key, ctx.Operation().Metadata[rawBody] != nil, write); err != nil {
 		c.Error(err)
 	}
 }
 
-func (s Services) writeOrReplay(parent context.Context, c echo.Context, user uuid.UUID, key string, raw bool, write func(context.Context)) error {
+func (s Services) writeOrReplay(ctx context.Context, c echo.Context, user uuid.UUID, key string, raw bool, write func(context.Context)) error {
 	r := c.Request()
 	request := fmt.Appendf(nil, "%s %s\n", r.Method, r.URL.RequestURI())
 	if !raw { // a file may be too large to hold
@@ -46,13 +45,6 @@ func (s Services) writeOrReplay(parent context.Context, c echo.Context, user uui
 		request = append(request, body...)
 	}
 
-	// A tab that closes must not cut the write short, or nobody would know whether it had committed.
-	ctx := context.WithoutCancel(parent)
-	if deadline, ok := parent.Deadline(); ok {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadline(ctx, deadline)
-		defer cancel()
-	}
 	if age := r.Header.Get("Caseload-Age"); age != "" {
 		var err error
 		if ctx, err = idempotency.WithAge(ctx, age); err != nil {
@@ -60,7 +52,7 @@ func (s Services) writeOrReplay(parent context.Context, c echo.Context, user uui
 		}
 	}
 
-	outcome, called, err := s.Idempotency.Once(ctx, user, key, request, func() idempotency.Outcome {
+	outcome, called, err := s.Idempotency.Once(ctx, user, key, request, func(ctx context.Context) idempotency.Outcome {
 		return observe(c.Response(), func() { write(ctx) })
 	})
 	if called || err != nil {

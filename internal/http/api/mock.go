@@ -36,7 +36,7 @@ func (s Services) addMock(api huma.API) {
 	handleSession(api, op("make-live-link", "POST /sessions/{id}/link", "Make a link for a friend, in place of any other"), s.makeLink)
 	change(api, s, op("revoke-live-link", "DELETE /sessions/{id}/link", "Revoke the friend's link"),
 		func(ctx context.Context, user account.User, id uuid.UUID, _ *InSession) error {
-			return s.Friend.Revoke(ctx, user, id)
+			return s.Practice.RevokeLink(ctx, user, id)
 		})
 	command(api, s, op("take-probe", "POST /sessions/{id}/probes/{number}", "Take the held probe without waiting for the friend"),
 		func(in *probeInput) session.Command { return session.PutProbe{Number: in.Number} })

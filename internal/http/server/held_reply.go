@@ -6,8 +6,6 @@ import (
 	"net/http"
 
 	"github.com/labstack/echo/v4"
-
-	"caseload.example/caseload.git/internal/postgres"
 )
 
 // heldKey holds, in the echo context, the reply that is being held back.
@@ -33,7 +31,6 @@ func holdKeyedReplies(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.Method == http.MethodGet || r.Header.Get("Idempotency-Key") == "" || isTransfer(c) {
 			return next(c)
 		}
-		c.SetRequest(r.WithContext(postgres.Joinable(r.Context())))
 		held, err := hold(c, next)
 		if err != nil || held.status == 0 {
 			return err

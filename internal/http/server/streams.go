@@ -15,6 +15,9 @@ import (
 const (
 	// transferTime is how long a backup or a restore may take.
 	transferTime = 30 * time.Minute
+	// writeGrace is how long a write goes on after its client has gone. It lets a closing tab's last save finish,
+	// but not hold a database connection while it waits on a lock.
+	writeGrace = time.Second
 	// recheckLoginEvery is how long an event stream can outlast its login.
 	recheckLoginEvery = 5 * time.Second
 )
@@ -34,6 +37,10 @@ func (s *Server) withTimeLimit(c echo.Context) (context.Context, context.CancelF
 	switch {
 	case isTransfer(c):
 		return context.WithTimeout(parent, transferTime)
+	case c.Request().Method != http.MethodGet:
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(parent), requestTimeout)
+		stop := context.AfterFunc(parent, func() { time.AfterFunc(writeGrace, cancel) })
+		return ctx, func() { stop(); cancel() }
 	case !isEvents(c):
 		return context.WithTimeout(parent, requestTimeout)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/account"
 )
 
@@ -57,7 +58,11 @@ func (s *Server) findUser(next echo.HandlerFunc) echo.HandlerFunc {
 		case meant != "" && !strings.EqualFold(meant, user.ID.String()):
 			return errOtherUser
 		}
-		c.SetRequest(r.WithContext(context.WithValue(r.Context(), userKey{}, user)))
+		ctx := context.WithValue(r.Context(), userKey{}, user)
+		if r.Method != http.MethodGet {
+			ctx = postgres.WithShare(ctx, user.ID)
+		}
+		c.SetRequest(r.WithContext(ctx))
 		return next(c)
 	}
 }

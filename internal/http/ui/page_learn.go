@@ -17,7 +17,7 @@ func (s Services) addLearnPages(e *echo.Echo) {
 	e.GET("/learn", s.withMap(learn))
 	e.GET("/learn/paths/:path", s.withMap(learnPath))
 	e.GET("/learn/modules/:module", s.withMap(s.learnModule))
-	e.GET("/learn/lessons/:lesson", s.learnLesson)
+	e.GET("/learn/lessons/:lesson", s.withMap(s.learnLesson))
 	e.GET("/learn/labs/:lab", s.withMap(s.learnLab))
 	e.GET("/learn/labs/setup", func(c echo.Context) error { return learnText(c, s.Catalog.Study().LabSetup) })
 	e.GET("/learn/how-to-study", func(c echo.Context) error { return learnText(c, s.Catalog.Study().HowToStudy) })
@@ -137,8 +137,8 @@ type lessonPage struct {
 	Path  *study.PathProgress // that the reader is following, if any
 }
 
-func (s Services) learnLesson(c echo.Context) (err error) {
-	ctx, content, base := c.Request().Context(), s.Catalog.Study(), learnPage{s.Study.Outline()}
+func (s Services) learnLesson(c echo.Context, base learnPage) error {
+	content := s.Catalog.Study()
 	lesson := content.Lesson(c.Param("lesson"))
 	if lesson == nil {
 		return notInStudy("lesson")
@@ -149,9 +149,6 @@ func (s Services) learnLesson(c echo.Context) (err error) {
 		if onPath := placeIn(path.Lessons, lesson.ID); onPath.Number > 0 {
 			page.Place, page.Path = onPath, path
 		}
-	}
-	if page.Place.Item.Done, err = s.Study.Ticked(ctx, server.User(ctx), page.Place.Item.Ref); err != nil {
-		return err
 	}
 	return render(c, "learn_lesson", lesson.Title, "learn", page)
 }

@@ -10,7 +10,6 @@ import (
 	"caseload.example/caseload.git/internal/http/server"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/session"
-	"caseload.example/caseload.git/internal/service/friend"
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
@@ -48,7 +47,7 @@ func (s Services) live(c echo.Context) error {
 	secret, status := c.Param("secret"), http.StatusOK
 	interview, err := s.Friend.Interview(c.Request().Context(), secret)
 	page := interviewPage{Interview: interview, API: "/api/v1" + server.LivePrefix + secret}
-	if errors.Is(err, friend.ErrNoLink) {
+	if errors.Is(err, practice.ErrNoLink) {
 		status, page = http.StatusNotFound, interviewPage{Gone: err.Error()}
 	} else if err != nil {
 		return err

@@ -46,7 +46,7 @@ func (s Services) today(c echo.Context) error {
 		return err
 	}
 	page := newTodayPage(queue, running)
-	if page.Advice, err = s.Drill.MissedTwice(ctx, user); err != nil {
+	if page.Advice, err = s.Study.SuggestedLesson(ctx, user); err != nil {
 		return err
 	}
 	return render(c, "today", "Today", "today", page)

@@ -73,7 +73,7 @@ func TestDownloadFallback(t *testing.T) {
 	t.Parallel()
 	dir := pgtest.Dir(t)
 	first := start(t, dir)
-	pgtest.Open(t, first.URL()).MustExec(saveAnswer)
+	pgtest.Open(t, first.URL()).Pool.MustExec(saveAnswer)
 	must.Do(t, first.Stop())
 	bin, major := first.Binaries()
 

@@ -70,7 +70,7 @@ func TestClusterSurvives(t *testing.T) {
 
 	t.Run("a killed app", func(t *testing.T) {
 		app, url := startApp(t, dir, nil)
-		pgtest.Open(t, url).MustExec(saveAnswer)
+		pgtest.Open(t, url).Pool.MustExec(saveAnswer)
 		_, err := cluster.Start(t.Context(), options(dir))
 		pgtest.WantProblem(t, err, "already running", "--data-dir")
 		if recorded := read(t, dir, "database-url"); recorded != url+"\n" {
@@ -87,7 +87,7 @@ func TestClusterSurvives(t *testing.T) {
 	t.Run("a killed app whose Postgres hangs as it stops", func(t *testing.T) {
 		app, url := startApp(t, dir, nil)
 		var checkpointer int
-		must.Do(t, pgtest.Open(t, url).Get(&checkpointer, `SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'`))
+		must.Do(t, pgtest.Open(t, url).Pool.Get(&checkpointer, `SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'`))
 		frozen, err := os.FindProcess(checkpointer)
 		must.Do(t, err)
 		must.Do(t, frozen.Signal(syscall.SIGSTOP))
@@ -105,7 +105,7 @@ func TestClusterSurvives(t *testing.T) {
 			must.Do(t, syscall.Kill(postmasterPID(t, dir), signal))
 			pgtest.Eventually(t, "the same pool reaches a new postmaster", func() bool {
 				var after string
-				err := db.Get(&after, sql)
+				err := db.Pool.Get(&after, sql)
 				if err != nil && !postgres.Unavailable(err) {
 					t.Fatalf("not seen as an outage: %#v", err)
 				}
@@ -118,7 +118,7 @@ func TestClusterSurvives(t *testing.T) {
 		earlier := start(t, dir)
 		db := pgtest.Open(t, earlier.URL())
 		must.Do(t, earlier.Stop())
-		if err := db.Ping(); !postgres.Unavailable(err) {
+		if err := db.Pool.Ping(); !postgres.Unavailable(err) {
 			t.Errorf("a ping after Stop: %v", err)
 		}
 		must.Do(t, earlier.PgCtl(t.Context(), "start", "-o", "-c cluster_name=caseload -h '' -k '"+ownedDir(t, dir)+"'"))

@@ -76,7 +76,7 @@ func TestOrdinaryUserAndRootShareACluster(t *testing.T) {
 	must.Do(t, os.Chown(dir, nobody, nobody))
 	t.Run("the user makes it", func(t *testing.T) {
 		_, url := startApp(t, dir, &syscall.Credential{Uid: nobody, Gid: nobody})
-		pgtest.Open(t, url).MustExec(saveAnswer)
+		pgtest.Open(t, url).Pool.MustExec(saveAnswer)
 	})
 	t.Run("root runs it as that user", func(t *testing.T) { wantAnswer(t, start(t, dir)) })
 	t.Run("root owns it", func(t *testing.T) {

@@ -5,15 +5,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 )
 
 // Open connects to url until the test ends.
-func Open(t *testing.T, url string) *sqlx.DB {
+func Open(t *testing.T, url string) *postgres.DB {
 	t.Helper()
 	db, err := postgres.Open(t.Context(), url)
 	must.Do(t, err)
@@ -22,10 +20,10 @@ func Open(t *testing.T, url string) *sqlx.DB {
 }
 
 // Query returns the one value that sql selects.
-func Query(t *testing.T, db *sqlx.DB, sql string) string {
+func Query(t *testing.T, db *postgres.DB, sql string) string {
 	t.Helper()
 	var value string
-	must.Do(t, db.Get(&value, sql))
+	must.Do(t, db.Get(t.Context(), &value, sql))
 	return value
 }
 

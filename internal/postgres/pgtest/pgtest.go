@@ -11,8 +11,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/cluster"
@@ -25,7 +23,7 @@ const template = "migrated"
 type server struct {
 	dir     string
 	cluster *cluster.Cluster
-	admin   *sqlx.DB
+	admin   *postgres.DB
 
 	mu        sync.Mutex // keeps a restart from breaking another test's CREATE DATABASE
 	databases int
@@ -48,7 +46,7 @@ func Main(m *testing.M) {
 }
 
 // New returns a pool on a fresh, migrated database.
-func New(tb testing.TB) *sqlx.DB {
+func New(tb testing.TB) *postgres.DB {
 	tb.Helper()
 	db, err := postgres.Open(context.Background(), URL(tb))
 	must.Do(tb, err)
@@ -64,12 +62,12 @@ func URL(tb testing.TB) string {
 	defer s.mu.Unlock()
 	s.databases++
 	name := fmt.Sprintf("test_%d", s.databases)
-	_, err := s.admin.Exec(`CREATE DATABASE ` + name + ` TEMPLATE ` + template)
+	err := s.admin.Exec(context.Background(), `CREATE DATABASE `+name+` TEMPLATE `+template)
 	must.Do(tb, err)
 	tb.Cleanup(func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		_, err := s.admin.Exec(`DROP DATABASE ` + name + ` WITH (FORCE)`)
+		err := s.admin.Exec(context.Background(), `DROP DATABASE `+name+` WITH (FORCE)`)
 		must.Do(tb, err)
 	})
 	address, err := s.url(name)
@@ -129,7 +127,7 @@ func (s *server) start() (err error) {
 	if s.admin, err = postgres.Open(ctx, s.cluster.URL()); err != nil {
 		return err
 	}
-	if _, err := s.admin.Exec(`CREATE DATABASE ` + template); err != nil {
+	if err := s.admin.Exec(context.Background(), `CREATE DATABASE `+template); err != nil {
 		return err
 	}
 	address, err := s.url(template)

@@ -8,9 +8,7 @@ import (
 	"strings"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 )
 
@@ -27,7 +25,7 @@ type Offer struct {
 
 // Offer looks up a link without using it, so that a chat app's preview does no harm.
 func (s *Service) Offer(ctx context.Context, key string) (offer Offer, err error) {
-	err = sqlx.GetContext(ctx, s.db, &offer, `
+	err = s.db.Get(ctx, &offer, `
 		SELECT id, kind, user_id, CASE kind WHEN 'reset' THEN label ELSE '' END AS name
 		FROM account_links WHERE secret_hash = $1 AND expires_at > $2`, digest(strings.TrimSpace(key)), s.clock.Now())
 	if errors.Is(err, sql.ErrNoRows) {
@@ -55,18 +53,18 @@ func (s *Service) Join(ctx context.Context, key, name, password string) (login L
 	if err := s.spend(ctx, allowance{"link/" + offer.ID.String(), 10}); err != nil {
 		return Login{}, err
 	}
-	err = postgres.InTx(ctx, s.pool, func(tx *sqlx.Tx) error {
-		if err := useLink(ctx, tx, offer); err != nil {
+	err = s.db.InTx(ctx, func(ctx context.Context) error {
+		if err := s.useLink(ctx, offer); err != nil {
 			return err
 		}
 		id := offer.UserID
 		if offer.Kind == Reset {
-			err = replacePassword(ctx, tx, id, hash)
+			err = s.replacePassword(ctx, id, hash)
 		} else {
-			id, err = s.addAccount(ctx, tx, offer.Kind == First, name, hash)
+			id, err = s.addAccount(ctx, offer.Kind == First, name, hash)
 		}
 		if err == nil {
-			login, err = s.startLogin(ctx, tx, id, hash)
+			login, err = s.startLogin(ctx, id, hash)
 		}
 		return err
 	})
@@ -74,9 +72,9 @@ func (s *Service) Join(ctx context.Context, key, name, password string) (login L
 }
 
 // useLink deletes a link. Each start of each server prints a first link, and using one uses them all.
-func useLink(ctx context.Context, tx *sqlx.Tx, offer Offer) error {
+func (s *Service) useLink(ctx context.Context, offer Offer) error {
 	var used bool
-	if err := tx.GetContext(ctx, &used, `
+	if err := s.db.Get(ctx, &used, `
 		WITH used AS (DELETE FROM account_links WHERE id = $1 OR kind = 'first' RETURNING id)
 		SELECT EXISTS (SELECT FROM used WHERE id = $1) AND NOT ($2 AND EXISTS (SELECT FROM accounts))`, offer.ID, offer.Kind == First); err != nil {
 		return fmt.Errorf("use the link: %w", err)
@@ -87,8 +85,8 @@ func useLink(ctx context.Context, tx *sqlx.Tx, offer Offer) error {
 	return nil
 }
 
-func (s *Service) addAccount(ctx context.Context, tx *sqlx.Tx, first bool, name, hash string) (id uuid.UUID, err error) {
-	err = tx.GetContext(ctx, &id, `
+func (s *Service) addAccount(ctx context.Context, first bool, name, hash string) (id uuid.UUID, err error) {
+	err = s.db.Get(ctx, &id, `
 		WITH taken AS (UPDATE users SET is_local = false WHERE is_local AND $2 RETURNING id),
 		made AS (INSERT INTO users (id, created_at) SELECT $1, $6 WHERE NOT EXISTS (SELECT FROM taken) RETURNING id)
 		INSERT INTO accounts (user_id, can_invite, name, name_key, password_hash, created_at)

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 )
 
 // LinkKind says what a one-use link does.
@@ -68,7 +67,7 @@ func (s *Service) Invite(ctx context.Context, u User, label string) (OneUseLink,
 func (s *Service) newLink(ctx context.Context, kind LinkKind, user uuid.UUID, label string) (OneUseLink, error) {
 	now := s.clock.Now().UTC()
 	link := OneUseLink{Label: label, ExpiresAt: now.Add(linkLife[kind]), Key: rand.Text()}
-	err := sqlx.GetContext(ctx, s.db, &link.ID, `
+	err := s.db.Get(ctx, &link.ID, `
 		WITH old AS (DELETE FROM account_links WHERE expires_at <= $7 OR (kind = 'reset' AND kind = $3 AND user_id = $4))
 		INSERT INTO account_links (id, secret_hash, kind, user_id, label, expires_at)
 		SELECT $1, $2, $3, $4, $5, $6 WHERE ($3 = 'first') <> EXISTS (SELECT FROM accounts)
@@ -85,7 +84,7 @@ func (s *Service) newLink(ctx context.Context, kind LinkKind, user uuid.UUID, la
 // Invitations lists those of u's that can still be used, oldest first.
 func (s *Service) Invitations(ctx context.Context, u User) ([]OneUseLink, error) {
 	links := []OneUseLink{}
-	err := sqlx.SelectContext(ctx, s.db, &links, `
+	err := s.db.Select(ctx, &links, `
 		SELECT id, label, expires_at FROM account_links
 		WHERE user_id = $1 AND kind = 'invitation' AND expires_at > $2 ORDER BY expires_at, id`, u.ID, s.clock.Now())
 	return links, err
@@ -93,6 +92,5 @@ func (s *Service) Invitations(ctx context.Context, u User) ([]OneUseLink, error)
 
 // RevokeInvitation ends one of u's invitations, if there is one with that id.
 func (s *Service) RevokeInvitation(ctx context.Context, u User, id string) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM account_links WHERE user_id = $1 AND id = $2 AND kind = 'invitation'`, u.ID, idOrNil(id))
-	return err
+	return s.db.Exec(ctx, `DELETE FROM account_links WHERE user_id = $1 AND id = $2 AND kind = 'invitation'`, u.ID, idOrNil(id))
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 )
 
 const (
@@ -51,7 +50,7 @@ func markOf(passwordHash string) string {
 func (s *Service) LogIn(ctx context.Context, attempt Attempt) (Login, error) {
 	key, hash := nameKey(attempt.Name), decoyHash
 	var id uuid.UUID
-	err := s.db.QueryRowxContext(ctx, `SELECT user_id, password_hash FROM accounts WHERE name_key = $1`, key).Scan(&id, &hash)
+	err := s.db.Row(ctx, `SELECT user_id, password_hash FROM accounts WHERE name_key = $1`, key).Scan(&id, &hash)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return Login{}, fmt.Errorf("find the account: %w", err)
 	}
@@ -62,13 +61,13 @@ func (s *Service) LogIn(ctx context.Context, attempt Attempt) (Login, error) {
 	if err := s.tryPassword(ctx, attempt.Password, hash, errWrongLogin, allowances...); err != nil {
 		return Login{}, err
 	}
-	return s.startLogin(ctx, s.db, id, hash)
+	return s.startLogin(ctx, id, hash)
 }
 
 // startLogin fails if the password has changed since it was checked.
-func (s *Service) startLogin(ctx context.Context, db sqlx.QueryerContext, id uuid.UUID, passwordHash string) (Login, error) {
+func (s *Service) startLogin(ctx context.Context, id uuid.UUID, passwordHash string) (Login, error) {
 	login, now := Login{Secret: rand.Text(), Mark: markOf(passwordHash)}, s.clock.Now()
-	err := sqlx.GetContext(ctx, db, &login.UserID, `
+	err := s.db.Get(ctx, &login.UserID, `
 		WITH ended AS (DELETE FROM logins WHERE user_id = $2 AND NOT is_token AND used_at <= $6)
 		INSERT INTO logins (id, user_id, secret_hash, is_token, label, created_at, used_at)
 		SELECT $1, user_id, $4, false, '', $5, $5 FROM accounts WHERE user_id = $2 AND password_hash = $3 FOR SHARE
@@ -84,7 +83,7 @@ func (s *Service) startLogin(ctx context.Context, db sqlx.QueryerContext, id uui
 func (s *Service) Identify(ctx context.Context, secret string, isToken bool) (User, error) {
 	now, access := s.clock.Now(), Access{ByToken: isToken}
 	var usedAt sql.NullTime
-	u, err := scanUser(s.db.QueryRowxContext(ctx, `
+	u, err := scanUser(s.db.Row(ctx, `
 		SELECT `+userColumns+`, name, can_invite, login_id, used_at
 		FROM (SELECT id AS login_id, user_id, used_at FROM logins WHERE secret_hash = $1 AND is_token = $2 AND (is_token OR used_at > $3)) AS login
 		JOIN accounts USING (user_id) JOIN users ON id = user_id`, digest(secret), isToken, now.Add(-idleLimit)),
@@ -93,7 +92,7 @@ func (s *Service) Identify(ctx context.Context, secret string, isToken bool) (Us
 		return User{}, ErrStranger
 	}
 	if err == nil && now.Sub(usedAt.Time) >= touchEvery {
-		_, err = s.db.ExecContext(ctx, `UPDATE logins SET used_at = $2 WHERE id = $1`, access.LoginID, now)
+		err = s.db.Exec(ctx, `UPDATE logins SET used_at = $2 WHERE id = $1`, access.LoginID, now)
 	}
 	u.Access = access
 	return u, err
@@ -101,6 +100,5 @@ func (s *Service) Identify(ctx context.Context, secret string, isToken bool) (Us
 
 // LogOut ends the login that u came with, or every login of u's. API tokens go on working.
 func (s *Service) LogOut(ctx context.Context, u User, everywhere bool) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM logins WHERE user_id = $1 AND NOT is_token AND (id = $2 OR $3)`, u.ID, u.LoginID, everywhere)
-	return err
+	return s.db.Exec(ctx, `DELETE FROM logins WHERE user_id = $1 AND NOT is_token AND (id = $2 OR $3)`, u.ID, u.LoginID, everywhere)
 }

@@ -94,7 +94,7 @@ func TestAnInvitationSurvivesMistakesButNotUseOrTime(t *testing.T) {
 
 func TestGuessesAreLimitedButCannotLockTheOwnerOut(t *testing.T) {
 	s, now, first := withOwner(t)
-	servers := []*Service{s, New(s.pool, now)}
+	servers := []*Service{s, New(s.db, now)}
 	guesses := func(n int, address func(int) string) (judged int) {
 		for i := range n {
 			if _, err := servers[i%2].LogIn(t.Context(), Attempt{Name: "owner", Password: "a guess", Address: address(i)}); errors.Is(err, errWrongLogin) {
@@ -139,7 +139,7 @@ func TestALoginLastsWhileItIsUsedAndIsWrittenOnceADay(t *testing.T) {
 	use := func(after time.Duration) (version string, err error) {
 		now.Advance(after)
 		_, err = s.Identify(t.Context(), login.Secret, false)
-		check(t, s.pool.GetContext(t.Context(), &version, `SELECT xmin::text FROM logins`))
+		check(t, s.db.Pool.GetContext(t.Context(), &version, `SELECT xmin::text FROM logins`))
 		return version, err
 	}
 	first, _ := use(0)

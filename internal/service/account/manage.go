@@ -8,9 +8,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 )
 
@@ -23,14 +21,14 @@ type Member struct {
 
 // Members lists the accounts by name.
 func (s *Service) Members(ctx context.Context) (members []Member, err error) {
-	err = sqlx.SelectContext(ctx, s.db, &members, `SELECT name, can_invite, created_at FROM accounts ORDER BY name_key`)
+	err = s.db.Select(ctx, &members, `SELECT name, can_invite, created_at FROM accounts ORDER BY name_key`)
 	return members, err
 }
 
 // Named returns an account's user with no password, for the command line.
 func (s *Service) Named(ctx context.Context, name string) (User, error) {
 	var access Access
-	u, err := scanUser(s.db.QueryRowxContext(ctx, `
+	u, err := scanUser(s.db.Row(ctx, `
 		SELECT `+userColumns+`, name, can_invite FROM accounts JOIN users ON id = user_id WHERE name_key = $1`, nameKey(name)),
 		&access.Name, &access.CanInvite)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -43,7 +41,7 @@ func (s *Service) Named(ctx context.Context, name string) (User, error) {
 // CheckPassword refuses a password that is not u's. Each login has its own tries, so a stolen one cannot use up the owner's.
 func (s *Service) CheckPassword(ctx context.Context, u User, password string) error {
 	var hash string
-	if err := sqlx.GetContext(ctx, s.db, &hash, `SELECT password_hash FROM accounts WHERE user_id = $1`, u.ID); err != nil {
+	if err := s.db.Get(ctx, &hash, `SELECT password_hash FROM accounts WHERE user_id = $1`, u.ID); err != nil {
 		return fmt.Errorf("load the account: %w", err)
 	}
 	// Tokens are free to make, so they share their tries.
@@ -63,28 +61,26 @@ func (s *Service) ChangePassword(ctx context.Context, u User, current, next stri
 	if err != nil {
 		return Login{}, err
 	}
-	err = postgres.InTx(ctx, s.pool, func(tx *sqlx.Tx) (err error) {
-		if err := replacePassword(ctx, tx, u.ID, hash); err != nil {
+	err = s.db.InTx(ctx, func(ctx context.Context) (err error) {
+		if err := s.replacePassword(ctx, u.ID, hash); err != nil {
 			return err
 		}
-		login, err = s.startLogin(ctx, tx, u.ID, hash)
+		login, err = s.startLogin(ctx, u.ID, hash)
 		return err
 	})
 	return login, err
 }
 
 // replacePassword also removes whatever someone with the old one could have made.
-func replacePassword(ctx context.Context, tx *sqlx.Tx, id uuid.UUID, hash string) error {
-	if _, err := tx.ExecContext(ctx, `UPDATE accounts SET password_hash = $2 WHERE user_id = $1`, id, hash); err != nil {
+func (s *Service) replacePassword(ctx context.Context, id uuid.UUID, hash string) error {
+	if err := s.db.Exec(ctx, `UPDATE accounts SET password_hash = $2 WHERE user_id = $1`, id, hash); err != nil {
 		return fmt.Errorf("change the password: %w", err)
 	}
 	// A statement of its own, to see a login that the update waited for.
-	_, err := tx.ExecContext(ctx, `WITH links AS (DELETE FROM account_links WHERE user_id = $1) DELETE FROM logins WHERE user_id = $1`, id)
-	return err
+	return s.db.Exec(ctx, `WITH links AS (DELETE FROM account_links WHERE user_id = $1) DELETE FROM logins WHERE user_id = $1`, id)
 }
 
 // Delete removes an account and, through the foreign keys, every row of its user's.
 func (s *Service) Delete(ctx context.Context, u User) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM users WHERE id = $1 AND NOT is_local`, u.ID)
-	return err
+	return s.db.Exec(ctx, `DELETE FROM users WHERE id = $1 AND NOT is_local`, u.ID)
 }

@@ -27,14 +27,14 @@ func strangersAllowances(name, address string) []allowance {
 // spend counts a try before it is judged, so that tries sent at once cannot slip past. A refused try never lengthens the wait.
 func (s *Service) spend(ctx context.Context, allowances ...allowance) error {
 	now := s.clock.Now()
-	if _, err := s.db.ExecContext(ctx, `
+	if err := s.db.Exec(ctx, `
 		DELETE FROM login_tries WHERE key IN (SELECT key FROM login_tries WHERE ends_at <= $1 FOR UPDATE SKIP LOCKED)`, now); err != nil {
 		return fmt.Errorf("forget old tries: %w", err)
 	}
 	for _, a := range allowances {
 		var tries int
 		var endsAt time.Time
-		if err := s.db.QueryRowxContext(ctx, `
+		if err := s.db.Row(ctx, `
 			INSERT INTO login_tries AS t (key, tries, ends_at) VALUES ($1, 1, $2)
 			ON CONFLICT (key) DO UPDATE SET tries = t.tries + 1
 			RETURNING tries, ends_at`, digest(a.key), now.Add(tryWindow)).Scan(&tries, &endsAt); err != nil {
@@ -61,7 +61,7 @@ func (s *Service) tryPassword(ctx context.Context, password, hash string, wrong 
 		return wrong
 	}
 	for _, a := range allowances {
-		if _, err := s.db.ExecContext(ctx, `UPDATE login_tries SET tries = tries - 1 WHERE key = $1 AND tries > 0`, digest(a.key)); err != nil {
+		if err := s.db.Exec(ctx, `UPDATE login_tries SET tries = tries - 1 WHERE key = $1 AND tries > 0`, digest(a.key)); err != nil {
 			return fmt.Errorf("give back a try: %w", err)
 		}
 	}

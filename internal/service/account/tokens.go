@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/problem"
 )
@@ -31,7 +30,7 @@ type APIToken struct {
 // Tokens lists u's API tokens, oldest first.
 func (s *Service) Tokens(ctx context.Context, u User) ([]APIToken, error) {
 	tokens := []APIToken{}
-	err := sqlx.SelectContext(ctx, s.db, &tokens, `
+	err := s.db.Select(ctx, &tokens, `
 		SELECT id, label, created_at, used_at FROM logins WHERE user_id = $1 AND is_token ORDER BY created_at, id`, u.ID)
 	return tokens, err
 }
@@ -46,7 +45,7 @@ func (s *Service) NewToken(ctx context.Context, u User, label string) (APIToken,
 		return APIToken{}, err
 	}
 	token := APIToken{Label: label, CreatedAt: s.clock.Now().UTC(), Secret: tokenPrefix + rand.Text()}
-	err = sqlx.GetContext(ctx, s.db, &token.ID, `
+	err = s.db.Get(ctx, &token.ID, `
 		INSERT INTO logins (id, user_id, secret_hash, is_token, label, created_at)
 		SELECT $1, $2, $3, true, $4, $5 WHERE (SELECT count(*) FROM logins WHERE user_id = $2 AND is_token) < $6
 		RETURNING id`, uuid.New(), u.ID, digest(token.Secret), label, token.CreatedAt, maxTokens)
@@ -58,8 +57,7 @@ func (s *Service) NewToken(ctx context.Context, u User, label string) (APIToken,
 
 // RevokeToken ends one of u's API tokens, if there is one with that id.
 func (s *Service) RevokeToken(ctx context.Context, u User, id string) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM logins WHERE user_id = $1 AND id = $2 AND is_token`, u.ID, idOrNil(id))
-	return err
+	return s.db.Exec(ctx, `DELETE FROM logins WHERE user_id = $1 AND id = $2 AND is_token`, u.ID, idOrNil(id))
 }
 
 func idOrNil(text string) uuid.UUID {

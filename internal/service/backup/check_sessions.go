@@ -27,17 +27,12 @@ type stagedSession struct {
 }
 
 // checkSessions opens each staged session on its snapshot, holding one of each at a time.
-func checkSessions(ctx context.Context, tx *sqlx.Tx) error {
-	rows, err := tx.QueryContext(ctx, `
+func (s *Service) checkSessions(ctx context.Context) error {
+	var opened *catalog.Case
+	return s.db.Each(ctx, `
 		SELECT s.place, to_jsonb(s), CASE WHEN s.snapshot IS DISTINCT FROM lag(s.snapshot) OVER (ORDER BY s.snapshot, s.place)
 			THEN coalesce((SELECT source FROM new_case_snapshots WHERE hash = s.snapshot), '') END
-		FROM new_sessions s ORDER BY s.snapshot, s.place`)
-	if err != nil {
-		return fmt.Errorf("read the staged sessions: %w", err)
-	}
-	defer rows.Close()
-	var opened *catalog.Case
-	for rows.Next() {
+		FROM new_sessions s ORDER BY s.snapshot, s.place`, nil, func(rows *sqlx.Rows) (err error) {
 		var place int
 		var fields, source []byte
 		if err := rows.Scan(&place, &fields, &source); err != nil {
@@ -51,8 +46,8 @@ func checkSessions(ctx context.Context, tx *sqlx.Tx) error {
 		if err := checkSession(opened, fields); err != nil {
 			return damaged("in sessions, item %d: %v", place, err)
 		}
-	}
-	return rows.Err()
+		return nil
+	})
 }
 
 func checkSession(c *catalog.Case, fields []byte) error {

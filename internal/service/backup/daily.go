@@ -1,18 +1,19 @@
 package backup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"time"
 
-	"github.com/google/uuid"
-
 	"caseload.example/caseload.git/internal/atomicfile"
+	"caseload.example/caseload.git/internal/service/account"
 )
 
 // daysKept counts days on which a backup was made, so a long break deletes none.
@@ -23,14 +24,9 @@ func (s *Service) today() string { return s.clock.Now().UTC().Format(time.DateOn
 // WriteDaily backs up each user who has no file in today's folder under dir, and returns how many that was.
 // The oldest folders go only once today's is complete.
 func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err error) {
-	var users []struct {
-		ID    uuid.UUID
-		Label string
-	}
-	if err := s.db.SelectContext(ctx, &users, `
-		SELECT id, coalesce(left(regexp_replace(name, '[^A-Za-z0-9]+', '-', 'g'), 40), 'local') || '-' || left(id::text, 8) AS label
-		FROM users LEFT JOIN accounts ON user_id = id ORDER BY id`); err != nil {
-		return 0, fmt.Errorf("list the users: %w", err)
+	users, err := s.accounts.All(ctx)
+	if err != nil {
+		return 0, err
 	}
 	today := s.today()
 	if err := os.MkdirAll(filepath.Join(dir, today), 0o700); err != nil {
@@ -38,7 +34,7 @@ func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err 
 	}
 	var failures error
 	for _, user := range users {
-		path := filepath.Join(dir, today, user.Label+".json")
+		path := filepath.Join(dir, today, fileName(user))
 		if _, err := os.Stat(path); err == nil {
 			continue
 		}
@@ -52,6 +48,12 @@ func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err 
 		return written, failures
 	}
 	return written, rotate(dir, today)
+}
+
+var notInFileName = regexp.MustCompile(`[^A-Za-z0-9]+`)
+
+func fileName(user account.Listed) string {
+	return fmt.Sprintf("%.40s-%.8s.json", cmp.Or(notInFileName.ReplaceAllString(user.Name, "-"), "local"), user.ID)
 }
 
 // rotate leaves alone what is not a day's folder, and days after today, which a wrong clock made.

@@ -9,7 +9,6 @@ import (
 
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/service/backup"
 )
 
 func TestEachUserIsBackedUpOnceADayAndOldDaysGo(t *testing.T) {
@@ -21,11 +20,11 @@ func TestEachUserIsBackedUpOnceADayAndOldDaysGo(t *testing.T) {
 	want := first.Do(t, "GET /api/v1/backup", nil).Body
 	must.Do(t, os.WriteFile(filepath.Join(dir, "before-upgrade-0001.sql"), nil, 0o600))
 
-	archives := backup.New(app.DB, app.Clock, nil, nil)
+	backups := app.Services.Backup
 	for range 9 {
 		app.Clock.Advance(48 * time.Hour)
 		for _, users := range []int{2, 0} {
-			if written, err := archives.WriteDaily(t.Context(), dir); written != users || err != nil {
+			if written, err := backups.WriteDaily(t.Context(), dir); written != users || err != nil {
 				t.Fatalf("wrote %d backups, want %d: %v", written, users, err)
 			}
 		}

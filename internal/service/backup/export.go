@@ -5,29 +5,30 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"io"
 
 	"github.com/google/uuid"
 	"github.com/jmoiron/sqlx"
+
+	"caseload.example/caseload.git/internal/postgres"
 )
 
 // Export writes a backup of the user as of one moment, a row at a time. The same progress gives the same bytes.
 func (s *Service) Export(ctx context.Context, user uuid.UUID, to io.Writer) error {
-	tx, err := s.db.BeginTxx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
-	if err != nil {
-		return fmt.Errorf("begin the backup: %w", err)
-	}
-	defer func() { _ = tx.Rollback() }() // nothing was written
-
 	out := bufio.NewWriterSize(to, 64<<10) // keeps its first error, for Flush
 	fmt.Fprintf(out, "{\n\"format\": %q,\n\"version\": %d", formatName, formatVersion)
-	for _, t := range tables {
-		if err := t.export(ctx, tx, user, out); err != nil {
-			return fmt.Errorf("back up %s: %w", t.title(), err)
+	err := s.db.InSnapshot(ctx, func(ctx context.Context) error {
+		for _, t := range tables {
+			if err := t.export(ctx, s.db, user, out); err != nil {
+				return fmt.Errorf("back up %s: %w", t.title(), err)
+			}
 		}
+		return nil
+	})
+	if err != nil {
+		return err
 	}
 	fmt.Fprint(out, "\n}\n")
 	return out.Flush()
@@ -42,8 +43,8 @@ func (s *Service) Prepare(ctx context.Context, user uuid.UUID) (*Spool, error) {
 	return file, err
 }
 
-func (t table) export(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, out io.Writer) error {
-	columns, err := t.columns(ctx, tx)
+func (t table) export(ctx context.Context, db *postgres.DB, user uuid.UUID, out io.Writer) error {
+	columns, err := t.columns(ctx, db)
 	if err != nil {
 		return err
 	}
@@ -51,12 +52,6 @@ func (t table) export(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, out io.W
 	if !t.single {
 		order = cmp.Or(t.order, t.key)
 	}
-	rows, err := tx.QueryxContext(ctx, `SELECT `+t.list()+` FROM `+t.name+` WHERE `+t.owner()+` = $1 ORDER BY `+order, user)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-
 	before, after, none := "[\n", "\n]", "[]"
 	if t.single {
 		before, after, none = "", "", "null"
@@ -64,7 +59,7 @@ func (t table) export(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, out io.W
 	fmt.Fprintf(out, ",\n%q: ", t.title())
 	end := none
 	var line bytes.Buffer
-	for rows.Next() {
+	err = db.Each(ctx, `SELECT `+t.list()+` FROM `+t.name+` WHERE `+t.owner()+` = $1 ORDER BY `+order, []any{user}, func(rows *sqlx.Rows) error {
 		values, err := rows.SliceScan()
 		if err != nil {
 			return err
@@ -74,13 +69,12 @@ func (t table) export(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, out io.W
 		if err := writeItem(&line, columns, values); err != nil {
 			return err
 		}
-		if _, err := line.WriteTo(out); err != nil {
-			return err
-		}
 		before, end = ",\n", after
-	}
+		_, err = line.WriteTo(out)
+		return err
+	})
 	fmt.Fprint(out, end)
-	return rows.Err()
+	return err
 }
 
 func writeItem(line *bytes.Buffer, columns []column, values []any) error {

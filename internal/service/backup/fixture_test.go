@@ -42,7 +42,7 @@ func TestAVersion1DatabaseOpens(t *testing.T) {
 	db, err := postgres.Open(t.Context(), old.DatabaseURL)
 	must.Do(t, err)
 	defer db.Close()
-	db.MustExec(fixture(t, "version1.sql") + "; RESET search_path")
+	db.Pool.MustExec(fixture(t, "version1.sql") + "; RESET search_path")
 	expectNoEmptyTable(t, db)
 	must.Do(t, postgres.Migrate(t.Context(), db, migrations.FS))
 	app := apptest.Start(t, apptest.Options{Beside: &old, Accounts: true})
@@ -53,10 +53,10 @@ func TestAVersion1DatabaseOpens(t *testing.T) {
 // expectNoEmptyTable is there because an empty table would let a faulty migration of it pass.
 func expectNoEmptyTable(t *testing.T, db *postgres.DB) {
 	var tables []string
-	must.Do(t, db.Select(&tables, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
+	must.Do(t, db.Pool.Select(&tables, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
 	for _, table := range tables {
 		var filled bool
-		if must.Do(t, db.Get(&filled, `SELECT EXISTS (TABLE `+table+`)`)); !filled {
+		if must.Do(t, db.Pool.Get(&filled, `SELECT EXISTS (TABLE `+table+`)`)); !filled {
 			t.Errorf("the fixture has nothing in %s", table)
 		}
 	}
@@ -67,7 +67,7 @@ func emptyDatabase(t *testing.T) string {
 	db, err := postgres.Open(t.Context(), url)
 	must.Do(t, err)
 	defer db.Close()
-	db.MustExec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public`)
+	db.Pool.MustExec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public`)
 	return url
 }
 

@@ -1,14 +1,7 @@
 package backup
 
 import (
-	"context"
-	"encoding/json"
-	"fmt"
 	"strings"
-
-	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
-	"github.com/lib/pq"
 
 	"caseload.example/caseload.git/internal/rules/session"
 )
@@ -102,32 +95,4 @@ var mergeRuns = []step{
 		WITH behind AS (DELETE FROM new_stress_runs n USING shared s WHERE s.session_id = n.session_id AND NOT new_wins)
 		DELETE FROM stress_runs o USING shared s WHERE o.user_id = $1 AND s.session_id = o.session_id AND new_wins
 			AND NOT EXISTS (SELECT FROM new_stress_runs n WHERE (n.session_id, n.number, n.sheet, n.ran_at) = (o.session_id, o.number, o.sheet, o.ran_at))`},
-}
-
-// alignAnswers opens and freezes the answers of the restored sessions to match the state that each now has.
-func alignAnswers(ctx context.Context, tx *sqlx.Tx, user uuid.UUID) error {
-	var ids []uuid.UUID
-	if err := tx.SelectContext(ctx, &ids, `SELECT id FROM new_sessions`); err != nil {
-		return err
-	}
-	for _, id := range ids {
-		var stored []byte
-		if err := tx.GetContext(ctx, &stored, `SELECT state FROM sessions WHERE user_id = $1 AND id = $2`, user, id); err != nil {
-			return err
-		}
-		var state session.State
-		if err := json.Unmarshal(stored, &state); err != nil {
-			return err
-		}
-		_, err := tx.ExecContext(ctx, `
-			WITH aligned AS (
-				UPDATE answers SET frozen = NOT frozen WHERE user_id = $1 AND session_id = $2 AND frozen = (part = ANY (coalesce($3::text[], '{}')))
-			)
-			INSERT INTO answers (user_id, session_id, part) SELECT $1, $2, unnest($3::text[]) ON CONFLICT DO NOTHING`,
-			user, id, pq.Array(state.Writable()))
-		if err != nil {
-			return fmt.Errorf("freeze the restored answers: %w", err)
-		}
-	}
-	return nil
 }

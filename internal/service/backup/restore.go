@@ -8,13 +8,10 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
-	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/practice"
 )
 
 // RestoreOptions are all optional.
@@ -60,8 +57,8 @@ func (s *Service) Restore(ctx context.Context, user uuid.UUID, from io.Reader, o
 	}
 
 	outcome := &RestoreOutcome{Preview: options.Preview, Added: map[string]int64{}, Updated: map[string]int64{}}
-	err = postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
-		if err := s.restore(ctx, tx, user, file, outcome); err != nil || !options.Preview {
+	err = s.db.InTx(ctx, func(ctx context.Context) error {
+		if err := s.restore(ctx, user, file, outcome); err != nil || !options.Preview {
 			return err
 		}
 		return errPreviewed
@@ -73,38 +70,31 @@ func (s *Service) Restore(ctx context.Context, user uuid.UUID, from io.Reader, o
 	return outcome, nil
 }
 
-func (s *Service) restore(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, file *Spool, outcome *RestoreOutcome) error {
-	if err := stage(ctx, tx, file); err != nil {
+func (s *Service) restore(ctx context.Context, user uuid.UUID, file *Spool, outcome *RestoreOutcome) error {
+	if err := s.stage(ctx, file); err != nil {
 		return err
 	}
-	if err := checkSessions(ctx, tx); err != nil {
+	if err := s.checkSessions(ctx); err != nil {
 		return err
 	}
 	// The user's row makes two restores take turns.
-	if _, err := tx.ExecContext(ctx, `SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, user); err != nil {
+	if err := s.db.Exec(ctx, `SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, user); err != nil {
 		return err
 	}
 	for _, t := range tables {
-		if err := t.restore(ctx, tx, user, outcome); err != nil {
+		if err := t.restore(ctx, s.db, user, outcome); err != nil {
 			return t.blame(err)
 		}
 	}
 	if !outcome.Changed {
 		return nil
 	}
-	return s.rebuild(ctx, tx, user)
+	return s.rebuild(ctx, user)
 }
 
-func (t table) restore(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, outcome *RestoreOutcome) error {
-	run := func(statement string) (int64, error) {
-		result, err := tx.ExecContext(ctx, statement, user)
-		if err != nil {
-			return 0, err
-		}
-		return result.RowsAffected()
-	}
+func (t table) restore(ctx context.Context, db *postgres.DB, user uuid.UUID, outcome *RestoreOutcome) error {
 	for _, step := range t.merge {
-		rows, err := run(step.sql)
+		rows, err := db.Count(ctx, step.sql, user)
 		if err != nil {
 			return err
 		}
@@ -122,8 +112,8 @@ func (t table) restore(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, outcome
 		return nil
 	}
 	// In the file's order, which numbers the rows that share a timestamp.
-	rows, err := run(`INSERT INTO ` + t.name + ` (user_id, ` + t.list() + `)
-		SELECT $1, ` + t.list() + ` FROM ` + t.staged() + ` ORDER BY place ON CONFLICT DO NOTHING`)
+	rows, err := db.Count(ctx, `INSERT INTO `+t.name+` (user_id, `+t.list()+`)
+		SELECT $1, `+t.list()+` FROM `+t.staged()+` ORDER BY place ON CONFLICT DO NOTHING`, user)
 	outcome.Added[t.title()], outcome.Changed = rows, outcome.Changed || rows > 0
 	return err
 }
@@ -140,28 +130,20 @@ func (t table) blame(err error) error {
 }
 
 // rebuild works out again everything that a backup leaves out as derived.
-func (s *Service) rebuild(ctx context.Context, tx *sqlx.Tx, id uuid.UUID) error {
-	if err := alignAnswers(ctx, tx, id); err != nil {
+func (s *Service) rebuild(ctx context.Context, id uuid.UUID) error {
+	var sessions []uuid.UUID
+	if err := s.db.Select(ctx, &sessions, `SELECT id FROM new_sessions`); err != nil {
 		return err
 	}
-	// Whether an attempt was unseen depends on the other sessions of its case.
-	if _, err := tx.ExecContext(ctx, `
-		UPDATE sessions SET handed_in_at = NULL
-		WHERE user_id = $1 AND handed_in_at IS NOT NULL AND case_id IN (SELECT case_id FROM new_sessions)`, id); err != nil {
+	if err := s.practice.Restored(ctx, id, sessions); err != nil {
 		return err
 	}
-	if err := practice.RebuildFactsTx(ctx, tx, id); err != nil {
+	u, err := s.accounts.ByID(ctx, id) // with the restored settings
+	if err != nil {
 		return err
 	}
-	u := account.User{ID: id}
-	if err := tx.QueryRowContext(ctx, `
-		SELECT time_zone, day_starts_at, daily_minutes, interview_on, interview_set_on FROM users WHERE id = $1`, id).
-		Scan(&u.TimeZone, &u.DayStartsAt, &u.DailyMinutes, &u.InterviewOn, &u.InterviewSetOn); err != nil {
-		return fmt.Errorf("load the restored settings: %w", err)
-	}
-	u.Rule = u.DayRule()
-	if err := s.drill.RebuildTx(ctx, tx, u); err != nil {
+	if err := s.drills.Rebuild(ctx, u); err != nil {
 		return err
 	}
-	return s.reviews.RebuildTx(ctx, tx, u, s.clock.Now())
+	return s.reviews.Rebuild(ctx, u)
 }

@@ -3,10 +3,11 @@
 package backup
 
 import (
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
+	"caseload.example/caseload.git/internal/service/practice"
 	"caseload.example/caseload.git/internal/service/review"
 )
 
@@ -22,16 +23,21 @@ const (
 	maxRestores = 2
 )
 
-// Service exports and restores.
+// Service exports and restores. It owns no table, and is the only service that reads and writes those of the others.
 type Service struct {
-	db        *sqlx.DB
+	db        *postgres.DB
 	clock     clock.Clock
+	accounts  *account.Service
+	practice  *practice.Service
 	reviews   *review.Service
-	drill     *drill.Service
+	drills    *drill.Service
 	restoring chan struct{}
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock, reviews *review.Service, drill *drill.Service) *Service {
-	return &Service{db: db, clock: clock, reviews: reviews, drill: drill, restoring: make(chan struct{}, maxRestores)}
+func New(db *postgres.DB, clock clock.Clock, accounts *account.Service, practice *practice.Service, reviews *review.Service, drills *drill.Service) *Service {
+	return &Service{
+		db: db, clock: clock, accounts: accounts, practice: practice, reviews: reviews, drills: drills,
+		restoring: make(chan struct{}, maxRestores),
+	}
 }

@@ -8,17 +8,17 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/jmoiron/sqlx"
+	"caseload.example/caseload.git/internal/postgres"
 )
 
 // stage checks the file's items and copies them into temporary tables. An absent section is empty.
-func stage(ctx context.Context, tx *sqlx.Tx, file *Spool) error {
+func (s *Service) stage(ctx context.Context, file *Spool) error {
 	for _, t := range tables {
 		create := `CREATE TEMP TABLE ` + t.staged() + ` ON COMMIT DROP AS SELECT 0 AS place, ` + t.list() + ` FROM ` + t.name + ` WITH NO DATA`
 		if t.key != "" {
 			create += `; ALTER TABLE ` + t.staged() + ` ADD PRIMARY KEY (` + t.key + `)`
 		}
-		if _, err := tx.ExecContext(ctx, create); err != nil {
+		if err := s.db.Exec(ctx, create); err != nil {
 			return fmt.Errorf("stage %s: %w", t.title(), err)
 		}
 	}
@@ -36,43 +36,35 @@ func stage(ctx context.Context, tx *sqlx.Tx, file *Spool) error {
 		if i < 0 {
 			return damaged("version %d has no section %.60q", formatVersion, key)
 		}
-		return tables[i].blame(tables[i].stage(ctx, tx, r))
+		return tables[i].blame(tables[i].stage(ctx, s.db, r))
 	})
 }
 
-func (t table) stage(ctx context.Context, tx *sqlx.Tx, r *reader) error {
-	columns, err := t.columns(ctx, tx)
+func (t table) stage(ctx context.Context, db *postgres.DB, r *reader) error {
+	columns, err := t.columns(ctx, db)
 	if err != nil {
 		return err
 	}
-	rows, err := tx.PrepareContext(ctx, `COPY `+t.staged()+` (place, `+t.list()+`) FROM STDIN`)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
 	place := 0
-	err = r.items(t, func(raw json.RawMessage) error {
-		place++
-		read, err := t.readItem(columns, raw)
-		if err != nil {
-			return damaged("in %s, item %d: %v", t.title(), place, err)
-		}
-		values := []any{place}
-		for _, c := range columns {
-			values = append(values, read[c.Name])
-		}
-		_, err = rows.ExecContext(ctx, values...)
-		return err
+	err = db.Copy(ctx, `COPY `+t.staged()+` (place, `+t.list()+`) FROM STDIN`, func(add func(...any) error) error {
+		return r.items(t, func(raw json.RawMessage) error {
+			place++
+			read, err := t.readItem(columns, raw)
+			if err != nil {
+				return damaged("in %s, item %d: %v", t.title(), place, err)
+			}
+			values := []any{place}
+			for _, c := range columns {
+				values = append(values, read[c.Name])
+			}
+			return add(values...)
+		})
 	})
 	if err != nil {
 		return err
 	}
-	if _, err := rows.ExecContext(ctx); err != nil { // ends the COPY
-		return err
-	}
 	// Nothing else gathers statistics on a temporary table, and without them its joins can be quadratic.
-	_, err = tx.ExecContext(ctx, `ANALYZE `+t.staged())
-	return err
+	return db.Exec(ctx, `ANALYZE `+t.staged())
 }
 
 func (t table) readItem(columns []column, raw json.RawMessage) (item, error) {

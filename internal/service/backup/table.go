@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
+
+	"caseload.example/caseload.git/internal/postgres"
 )
 
 func (t table) title() string { return cmp.Or(t.section, t.name) }
@@ -33,8 +34,8 @@ type column struct {
 	Required   bool
 }
 
-func (t table) columns(ctx context.Context, tx *sqlx.Tx) (columns []column, err error) {
-	err = tx.SelectContext(ctx, &columns, `
+func (t table) columns(ctx context.Context, db *postgres.DB) (columns []column, err error) {
+	err = db.Select(ctx, &columns, `
 		SELECT attname AS name, typname AS type, attnotnull AS required
 		FROM pg_attribute JOIN pg_type ON pg_type.oid = atttypid
 		WHERE attrelid = $1::regclass AND attname = ANY ($2::name[]) ORDER BY array_position($2::name[], attname)`,

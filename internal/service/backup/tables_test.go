@@ -23,7 +23,7 @@ var leftOut = map[string]string{
 
 func TestEveryColumnIsBackedUpOrLeftOutForAReason(t *testing.T) {
 	var columns []string
-	if err := pgtest.New(t).Select(&columns, `SELECT table_name || '.' || column_name FROM information_schema.columns WHERE table_schema = 'public'`); err != nil {
+	if err := pgtest.New(t).Pool.Select(&columns, `SELECT table_name || '.' || column_name FROM information_schema.columns WHERE table_schema = 'public'`); err != nil {
 		t.Fatal(err)
 	}
 	var listed []string

@@ -31,7 +31,7 @@ var ankiText = strings.NewReplacer("[", "&#91;")
 
 // Anki returns the drills that are not held, as a text file that Anki 2.1.54 and later import.
 func (s *Service) Anki(ctx context.Context, u account.User) ([]byte, error) {
-	logs, err := loadLogs(ctx, s.db, u.ID, "true")
+	logs, err := s.loadLogs(ctx, u.ID, "true")
 	if err != nil {
 		return nil, err
 	}

@@ -102,7 +102,7 @@ type dealt struct {
 }
 
 func (s *Service) open(ctx context.Context, u account.User, ref string) (*dealt, error) {
-	logs, err := loadLogs(ctx, s.db, u.ID, "ref = $2", postgres.Storable(ref))
+	logs, err := s.loadLogs(ctx, u.ID, "ref = $2", postgres.Storable(ref))
 	if err != nil {
 		return nil, err
 	}

@@ -9,12 +9,10 @@ import (
 	"testing"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/fsrs"
 	"caseload.example/caseload.git/internal/rules/schedule"
@@ -52,7 +50,7 @@ func TestAnEstimateComesBackWithNewNumbers(t *testing.T) {
 }
 
 func (f *fixture) record(misses ...drill.Miss) {
-	f.ok(postgres.InTx(f.t.Context(), f.db, func(tx *sqlx.Tx) error { return f.RecordTx(f.t.Context(), tx, f.user, uuid.New(), misses) }))
+	f.ok(f.Record(f.t.Context(), f.user, uuid.New(), misses))
 }
 
 func TestAnEstimateHasJustTheFactsItNeeds(t *testing.T) {

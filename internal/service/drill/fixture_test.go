@@ -7,17 +7,18 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
 	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/fsrs"
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
 	"caseload.example/caseload.git/internal/service/practice"
@@ -35,7 +36,7 @@ const (
 type fixture struct {
 	*drill.Service
 	t        *testing.T
-	db       *sqlx.DB
+	db       *postgres.DB
 	now      *clock.Manual
 	user     account.User
 	reviews  *review.Service
@@ -52,8 +53,8 @@ func newFixture(t *testing.T) *fixture {
 }
 
 func (f *fixture) restart(content *catalog.Catalog) {
-	f.reviews = review.New(f.db, f.now, content)
-	f.Service, f.practice = drill.New(f.db, f.now, content, f.reviews), practice.New(f.db, f.now, content, f.reviews)
+	s := service.New(f.db, f.now, content)
+	f.Service, f.practice, f.reviews = s.Drill, s.Practice, s.Review
 	f.ok(f.FollowCatalog(f.t.Context()))
 }
 
@@ -136,7 +137,7 @@ func (f *fixture) attempt(mode session.Mode, missed ...string) {
 // schedule lists each drill with its due date, as "point:sample:one-key 06-11".
 func (f *fixture) schedule() string {
 	var lines []string
-	f.ok(f.db.Select(&lines, `SELECT ref || to_char(due, ' MM-DD') FROM drills ORDER BY ref`))
+	f.ok(f.db.Pool.Select(&lines, `SELECT ref || to_char(due, ' MM-DD') FROM drills ORDER BY ref`))
 	return strings.Join(lines, ", ")
 }
 

@@ -4,10 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/jmoiron/sqlx"
-
-	"caseload.example/caseload.git/internal/postgres"
-	"caseload.example/caseload.git/internal/service/account"
+	"github.com/google/uuid"
 )
 
 // latestMisses has a row for each user's drill: the twist of its latest miss in force, and whether it is scheduled.
@@ -23,9 +20,12 @@ func (s *Service) FollowCatalog(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("check the drills against the catalog: %w", err)
 	}
-	for _, u := range users {
-		u.Rule = u.DayRule()
-		if err := postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error { return s.RebuildTx(ctx, tx, u) }); err != nil {
+	for _, id := range users {
+		u, err := s.accounts.ByID(ctx, id)
+		if err != nil {
+			return err
+		}
+		if err := s.Rebuild(ctx, u); err != nil {
 			return err
 		}
 	}
@@ -33,12 +33,12 @@ func (s *Service) FollowCatalog(ctx context.Context) error {
 }
 
 // usersOutOfStep looks each drill up once, however many users have it, so that its memory does not grow with them.
-func (s *Service) usersOutOfStep(ctx context.Context) (users []account.User, err error) {
+func (s *Service) usersOutOfStep(ctx context.Context) (users []uuid.UUID, err error) {
 	var drills []struct {
 		Ref, Twist string
 		Scheduled  bool
 	}
-	if err := s.db.SelectContext(ctx, &drills, `SELECT DISTINCT ref, twist, scheduled FROM `+latestMisses); err != nil {
+	if err := s.db.Select(ctx, &drills, `SELECT DISTINCT ref, twist, scheduled FROM `+latestMisses); err != nil {
 		return nil, err
 	}
 	var refs, twists []string
@@ -51,10 +51,9 @@ func (s *Service) usersOutOfStep(ctx context.Context) (users []account.User, err
 	if len(refs) == 0 {
 		return nil, nil
 	}
-	err = s.db.SelectContext(ctx, &users, `
-		SELECT id, time_zone AS timezone, day_starts_at AS daystartsat FROM users WHERE id IN (
-			SELECT user_id FROM `+latestMisses+`
-			JOIN unnest($1::text[], $2::text[], $3::boolean[]) AS wrong (ref, twist, scheduled) USING (ref, twist, scheduled))`,
+	err = s.db.Select(ctx, &users, `
+		SELECT DISTINCT user_id FROM `+latestMisses+`
+		JOIN unnest($1::text[], $2::text[], $3::boolean[]) AS wrong (ref, twist, scheduled) USING (ref, twist, scheduled)`,
 		refs, twists, scheduled)
 	return users, err
 }

@@ -31,7 +31,7 @@ func (s *Service) List(ctx context.Context, u account.User) ([]Summary, error) {
 		Ref, Twist  string
 		Due, LastOn studyday.Date
 	}
-	err = s.db.SelectContext(ctx, &rows, `SELECT ref, twist, due, last_on AS laston FROM drills WHERE user_id = $1 ORDER BY due, ref`, u.ID)
+	err = s.db.Select(ctx, &rows, `SELECT ref, twist, due, last_on AS laston FROM drills WHERE user_id = $1 ORDER BY due, ref`, u.ID)
 	list := []Summary{}
 	for _, row := range rows {
 		if d, ok := s.summarize(row.Ref, row.Twist); ok {
@@ -43,11 +43,4 @@ func (s *Service) List(ctx context.Context, u account.User) ([]Summary, error) {
 		}
 	}
 	return list, err
-}
-
-// heldCases lists the cases with an attempt that has not reached its debrief.
-func (s *Service) heldCases(ctx context.Context, u account.User) (cases []string, err error) {
-	err = s.db.SelectContext(ctx, &cases, `
-		SELECT case_id FROM sessions WHERE user_id = $1 AND phase NOT IN ('done', 'abandoned', 'reading') AND phase <> 'debrief'`, u.ID)
-	return cases, err
 }

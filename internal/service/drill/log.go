@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/rules/fsrs"
@@ -62,9 +61,9 @@ func (d *Detail) Scan(src any) error {
 func some(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: true} }
 
 // loadLogs returns the user's entries that meet a condition, whose arguments start at $2: by ref, oldest first.
-func loadLogs(ctx context.Context, q sqlx.QueryerContext, user uuid.UUID, condition string, args ...any) (map[string][]entry, error) {
+func (s *Service) loadLogs(ctx context.Context, user uuid.UUID, condition string, args ...any) (map[string][]entry, error) {
 	var entries []entry
-	err := sqlx.SelectContext(ctx, q, &entries, `
+	err := s.db.Select(ctx, &entries, `
 		SELECT id, ref, action, day, source, twist, detail, grade, until, undoes FROM drill_log
 		WHERE user_id = $1 AND `+condition+` ORDER BY position, id`, append([]any{user}, args...)...)
 	if err != nil {
@@ -78,9 +77,9 @@ func loadLogs(ctx context.Context, q sqlx.QueryerContext, user uuid.UUID, condit
 }
 
 // add appends an entry to a drill's log, after the day's other entries too, and stores what the log then folds into.
-func (s *Service) add(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, log []entry, e entry, now time.Time) ([]entry, error) {
+func (s *Service) add(ctx context.Context, user uuid.UUID, log []entry, e entry, now time.Time) ([]entry, error) {
 	e.ID = uuid.New()
-	_, err := tx.ExecContext(ctx, `
+	err := s.db.Exec(ctx, `
 		INSERT INTO drill_log (user_id, ref, day, position, id, action, source, twist, detail, grade, until, undoes, logged_at)
 		VALUES ($1, $2, $3,
 			greatest($4, (SELECT max(position) + 1 FROM drill_log WHERE user_id = $1 AND (ref = $2 OR day = $3))),
@@ -90,20 +89,18 @@ func (s *Service) add(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, log []en
 		return nil, fmt.Errorf("append to the drill log: %w", err)
 	}
 	log = append(log, e)
-	return log, s.store(ctx, tx, user, e.Ref, fold(log))
+	return log, s.store(ctx, user, e.Ref, fold(log))
 }
 
 // store writes a drill's row. One with no miss in force, or whose content has left the catalog, has none.
-func (s *Service) store(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, ref string, st state) (err error) {
+func (s *Service) store(ctx context.Context, user uuid.UUID, ref string, st state) (err error) {
 	if _, ok := s.summarize(ref, st.miss.Twist); !ok || !st.missed() {
-		_, err = tx.ExecContext(ctx, `DELETE FROM drills WHERE user_id = $1 AND ref = $2`, user, ref)
-		return err
+		return s.db.Exec(ctx, `DELETE FROM drills WHERE user_id = $1 AND ref = $2`, user, ref)
 	}
-	_, err = tx.ExecContext(ctx, `
+	return s.db.Exec(ctx, `
 		INSERT INTO drills (user_id, ref, stability, difficulty, last_on, due, twist)
 		VALUES ($1, $2, nullif($3::float8, 0), nullif($4::float8, 0), $5, $6, $7)
 		ON CONFLICT (user_id, ref) DO UPDATE
 		SET stability = excluded.stability, difficulty = excluded.difficulty, last_on = $5, due = $6, twist = $7`,
 		user, ref, st.memory.Stability, st.memory.Difficulty, st.lastOn, st.due, st.miss.Twist)
-	return err
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
 	"caseload.example/caseload.git/internal/rules/studyday"
@@ -19,16 +18,16 @@ type Miss struct {
 	Detail
 }
 
-// RecordTx makes misses the whole of what was missed in a source: a session, or an answer to a question.
+// Record makes misses the whole of what was missed in a source: a session, or an answer to a question.
 // It logs those that are new, and takes back those that a corrected mark has removed.
-func (s *Service) RecordTx(ctx context.Context, tx *sqlx.Tx, u account.User, source uuid.UUID, misses []Miss) error {
+func (s *Service) Record(ctx context.Context, u account.User, source uuid.UUID, misses []Miss) error {
 	refs := make([]string, len(misses))
 	for i, m := range misses {
 		refs[i] = m.Ref.String()
 	}
 	now := s.clock.Now()
-	return s.reviews.ChangeTx(ctx, tx, u, now, func(today studyday.Date) error {
-		logs, err := loadLogs(ctx, tx, u.ID,
+	return s.write(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
+		logs, err := s.loadLogs(ctx, u.ID,
 			`ref = ANY ($3::text[] || ARRAY (SELECT ref FROM drill_log WHERE user_id = $1 AND source = $2))`, source, pq.Array(refs))
 		if err != nil {
 			return err
@@ -51,7 +50,7 @@ func (s *Service) RecordTx(ctx context.Context, tx *sqlx.Tx, u account.User, sou
 			}
 		}
 		for _, e := range changes {
-			if logs[e.Ref], err = s.add(ctx, tx, u.ID, logs[e.Ref], e, now); err != nil {
+			if logs[e.Ref], err = s.add(ctx, u.ID, logs[e.Ref], e, now); err != nil {
 				return err
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
@@ -87,24 +86,22 @@ func (s *Service) Undo(ctx context.Context, u account.User, ref string, turn uui
 func (s *Service) change(ctx context.Context, u account.User, ref string, next func([]entry, studyday.Date) (*entry, error)) (Scheduled, error) {
 	var st state
 	now := s.clock.Now()
-	err := postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
-		return s.reviews.ChangeTx(ctx, tx, u, now, func(today studyday.Date) error {
-			logs, err := loadLogs(ctx, tx, u.ID, "ref = $2", postgres.Storable(ref))
-			if err != nil {
-				return err
-			}
-			if st = fold(logs[ref]); !st.missed() {
-				return errNoDrill
-			}
-			e, err := next(logs[ref], today)
-			if e == nil {
-				return err
-			}
-			e.Ref, e.Day = ref, today
-			log, err := s.add(ctx, tx, u.ID, logs[ref], *e, now)
-			st = fold(log)
+	err := s.write(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
+		logs, err := s.loadLogs(ctx, u.ID, "ref = $2", postgres.Storable(ref))
+		if err != nil {
 			return err
-		})
+		}
+		if st = fold(logs[ref]); !st.missed() {
+			return errNoDrill
+		}
+		e, err := next(logs[ref], today)
+		if e == nil {
+			return err
+		}
+		e.Ref, e.Day = ref, today
+		log, err := s.add(ctx, u.ID, logs[ref], *e, now)
+		st = fold(log)
+		return err
 	})
 	return Scheduled{ref, st.due, st.turn}, err
 }

@@ -76,7 +76,7 @@ func (s *Service) Today(ctx context.Context, u account.User, all bool) (Round, e
 
 func (s *Service) lastReview(ctx context.Context, u account.User, today studyday.Date) (*LastReview, error) {
 	var last LastReview
-	err := s.db.GetContext(ctx, &last, `
+	err := s.db.Get(ctx, &last, `
 		WITH live AS (
 			SELECT * FROM drill_log e WHERE user_id = $1 AND day = $2 AND action <> 'undo'
 			AND NOT EXISTS (SELECT FROM drill_log WHERE user_id = $1 AND ref = e.ref AND undoes = e.id)

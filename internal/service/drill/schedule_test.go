@@ -4,12 +4,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/fsrs"
 	"caseload.example/caseload.git/internal/rules/rubric"
@@ -76,7 +73,7 @@ func TestAGradeCountsOnceAndCanBeUndone(t *testing.T) {
 	f.want("done, left, last", []any{round.Done, round.Left, round.Last}, "[0 1 <nil>]")
 	f.refused(second(f.Grade(ctx, f.user, oneKey, shown, fsrs.Again)), problem.Conflict, "has changed")
 	var log []string
-	f.ok(f.db.Select(&log, `SELECT action FROM drill_log ORDER BY position`))
+	f.ok(f.db.Pool.Select(&log, `SELECT action FROM drill_log ORDER BY position`))
 	f.want("the log", log, "[miss grade undo]")
 }
 
@@ -108,13 +105,13 @@ func TestAnInterviewChangesNoIntervalAndARebuildAgrees(t *testing.T) {
 	}
 
 	rows := func() (all string) {
-		f.ok(f.db.Get(&all, `SELECT string_agg(d::text, ' ' ORDER BY ref) FROM drills d`))
+		f.ok(f.db.Pool.Get(&all, `SELECT string_agg(d::text, ' ' ORDER BY ref) FROM drills d`))
 		return all
 	}
 	before := rows()
-	f.db.MustExec(`UPDATE drills SET due = '2000-01-01', stability = 99`)
+	f.db.Pool.MustExec(`UPDATE drills SET due = '2000-01-01', stability = 99`)
 	f.user.InterviewOn = studyday.Date{}
-	f.ok(postgres.InTx(t.Context(), f.db, func(tx *sqlx.Tx) error { return f.RebuildTx(t.Context(), tx, f.user) }))
+	f.ok(f.Rebuild(t.Context(), f.user))
 	f.want("rebuilt", rows(), before)
 }
 

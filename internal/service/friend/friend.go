@@ -2,14 +2,10 @@ package friend
 
 import (
 	"context"
-	"slices"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/draw/picture"
-	"caseload.example/caseload.git/internal/postgres"
-	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/practice"
@@ -21,7 +17,7 @@ func (s *Service) Interview(ctx context.Context, secret string) (*practice.Inter
 	if err != nil {
 		return nil, err
 	}
-	return s.practice.Interview(ctx, l.candidate(), l.SessionID)
+	return s.practice.Interview(ctx, l.Candidate(), l.SessionID)
 }
 
 // Picture returns one of the linked session's images.
@@ -30,7 +26,7 @@ func (s *Service) Picture(ctx context.Context, secret string, image uuid.UUID) (
 	if err != nil {
 		return picture.Picture{}, err
 	}
-	return s.practice.Picture(ctx, l.candidate(), l.SessionID, image)
+	return s.practice.Picture(ctx, l.Candidate(), l.SessionID, image)
 }
 
 // SendProbe puts the probe that is held. Sending it again does nothing.
@@ -39,7 +35,7 @@ func (s *Service) SendProbe(ctx context.Context, secret string, number int) erro
 	if err != nil {
 		return err
 	}
-	return s.practice.Do(ctx, l.candidate(), l.SessionID, session.PutProbe{Number: number})
+	return s.practice.Do(ctx, l.Candidate(), l.SessionID, session.PutProbe{Number: number})
 }
 
 // Mark sets the friend's mark on a rubric point. The candidate sees it only in the debrief.
@@ -48,23 +44,5 @@ func (s *Service) Mark(ctx context.Context, secret, point string, mark rubric.Ma
 	if err != nil {
 		return err
 	}
-	interview, err := s.practice.Interview(ctx, l.candidate(), l.SessionID)
-	if err != nil {
-		return err
-	}
-	if !slices.ContainsFunc(interview.Script.Points, func(p practice.PointView) bool { return p.ID == point }) {
-		return problem.New(problem.NotFound, "This session's rubric has no point %.60q.", point)
-	}
-	if !slices.Contains(rubric.Marks, mark) {
-		return problem.New(problem.Invalid, "%.40q is not a mark. Use unprompted, when_asked or missed.", mark)
-	}
-	return postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
-		if _, err := tx.ExecContext(ctx, `
-			INSERT INTO mock_marks (user_id, session_id, point, mark, marked_at) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (user_id, session_id, point) DO UPDATE SET mark = $4, marked_at = $5`,
-			l.UserID, l.SessionID, point, mark, s.clock.Now()); err != nil {
-			return err
-		}
-		return s.practice.AnnounceTx(ctx, tx, l.candidate(), l.SessionID)
-	})
+	return s.practice.SetFriendMark(ctx, l.Candidate(), l.SessionID, point, mark)
 }

@@ -3,21 +3,20 @@
 package friend
 
 import (
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
-// Service owns the mock_links, mock_streams and mock_marks tables.
+// Service owns the mock_streams table.
 type Service struct {
-	db       *sqlx.DB
+	db       *postgres.DB
 	clock    clock.Clock
 	practice *practice.Service
 	hub      hub
 }
 
 // New returns the service. Its streams hear of changes only while Listen runs.
-func New(db *sqlx.DB, clock clock.Clock, practice *practice.Service) *Service {
+func New(db *postgres.DB, clock clock.Clock, practice *practice.Service) *Service {
 	return &Service{db: db, clock: clock, practice: practice, hub: hub{closed: make(chan struct{})}}
 }

@@ -6,11 +6,10 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/practice"
 )
 
 // MaxStreams is how many streams each side of a link can have open, on all servers together.
@@ -37,35 +36,44 @@ const (
 type Stream struct {
 	service *Service
 	id      uuid.UUID
-	link    link
+	link    practice.Link
 	friend  bool
 	woken   chan struct{}
 }
 
 // FriendStream opens a stream for the holder of a link. While it lasts, the friend is connected.
 func (s *Service) FriendStream(ctx context.Context, secret string) (*Stream, error) {
-	return s.open(ctx, true, `secret_hash = $2`, hash(secret))
+	return s.open(ctx, true, hash(secret))
 }
 
 // CandidateStream opens a stream on the user's own session, which must have a live link.
 func (s *Service) CandidateStream(ctx context.Context, user account.User, id uuid.UUID) (*Stream, error) {
-	stream, err := s.open(ctx, false, `user_id = $2 AND session_id = $3`, user.ID, id)
-	if errors.Is(err, ErrNoLink) {
+	link, err := s.practice.LinkOf(ctx, user.ID, id)
+	if errors.Is(err, practice.ErrNoLink) {
 		err = problem.New(problem.NotFound, "There is no such session with a live link. Make a link first.")
 	}
-	return stream, err
+	if err != nil {
+		return nil, err
+	}
+	return s.open(ctx, false, link.Hash)
 }
 
-func (s *Service) open(ctx context.Context, friend bool, condition string, args ...any) (*Stream, error) {
+// Watching reports whether a friend has the link open, on any server. It is a practice.FriendWatching.
+func (s *Service) Watching(ctx context.Context, linkHash []byte) (watching bool, err error) {
+	err = s.db.Get(ctx, &watching, `SELECT EXISTS (SELECT FROM mock_streams WHERE secret_hash = $1 AND friend AND alive_until > $2)`, linkHash, s.clock.Now())
+	return watching, err
+}
+
+func (s *Service) open(ctx context.Context, friend bool, linkHash []byte) (*Stream, error) {
 	stream := &Stream{service: s, id: uuid.New(), friend: friend, woken: make(chan struct{}, 1)}
-	err := postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) (err error) {
+	err := s.db.InTx(ctx, func(ctx context.Context) (err error) {
 		// The lock makes the count exact.
-		if stream.link, err = s.findLink(ctx, tx, condition+` FOR NO KEY UPDATE`, args...); err != nil {
+		if stream.link, err = s.practice.LockLink(ctx, linkHash); err != nil {
 			return err
 		}
 		now := s.clock.Now()
 		var open int
-		if err := tx.GetContext(ctx, &open, `
+		if err := s.db.Get(ctx, &open, `
 			WITH lapsed AS (DELETE FROM mock_streams WHERE secret_hash = $1 AND alive_until <= $3)
 			SELECT count(*) FROM mock_streams WHERE secret_hash = $1 AND friend = $2 AND alive_until > $3`, stream.link.Hash, friend, now); err != nil {
 			return err
@@ -73,11 +81,11 @@ func (s *Service) open(ctx context.Context, friend bool, condition string, args 
 		if open >= MaxStreams {
 			return problem.New(problem.Conflict, "This session is already open live in %d tabs, which is the limit. Close one.", MaxStreams)
 		}
-		if _, err := tx.ExecContext(ctx, `INSERT INTO mock_streams (id, secret_hash, friend, alive_until) VALUES ($1, $2, $3, $4)`,
+		if err := s.db.Exec(ctx, `INSERT INTO mock_streams (id, secret_hash, friend, alive_until) VALUES ($1, $2, $3, $4)`,
 			stream.id, stream.link.Hash, friend, now.Add(lease)); err != nil {
 			return err
 		}
-		return stream.announce(ctx, tx)
+		return stream.announce(ctx)
 	})
 	return stream, err
 }
@@ -102,13 +110,13 @@ func (t *Stream) Run(ctx context.Context, send func(Event) error) {
 			if t.service.clock.Now().Before(t.link.ExpiresAt) {
 				continue
 			}
-			err = ErrNoLink
+			err = practice.ErrNoLink
 		case <-t.woken:
 			event, err = Changed, t.checkLink(ctx)
 		case <-beat.C:
 			event, err = Alive, t.renew(ctx)
 		}
-		if errors.Is(err, ErrNoLink) {
+		if errors.Is(err, practice.ErrNoLink) {
 			_ = send(Ended) // the stream ends either way
 		}
 		if err != nil || send(event) != nil {
@@ -126,7 +134,7 @@ func (t *Stream) wake() {
 }
 
 func (t *Stream) checkLink(ctx context.Context) error {
-	_, err := t.service.findLink(ctx, t.service.db, `secret_hash = $2`, t.link.Hash)
+	_, err := t.service.practice.LinkByHash(ctx, t.link.Hash)
 	return err
 }
 
@@ -136,11 +144,8 @@ func (t *Stream) renew(ctx context.Context) error {
 	if err := t.checkLink(ctx); err != nil {
 		return err
 	}
-	result, err := t.service.db.ExecContext(ctx, `UPDATE mock_streams SET alive_until = $2 WHERE id = $1`, t.id, t.service.clock.Now().Add(lease))
-	if err != nil {
-		return err
-	}
-	if renewed, err := result.RowsAffected(); err != nil || renewed == 1 {
+	renewed, err := t.service.db.Count(ctx, `UPDATE mock_streams SET alive_until = $2 WHERE id = $1`, t.id, t.service.clock.Now().Add(lease))
+	if err != nil || renewed == 1 {
 		return err
 	}
 	return errLapsed
@@ -151,18 +156,18 @@ func (t *Stream) close(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
 	defer cancel()
 	// If this fails, the row lapses.
-	_ = postgres.InTx(ctx, t.service.db, func(tx *sqlx.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM mock_streams WHERE id = $1`, t.id); err != nil {
+	_ = t.service.db.InTx(ctx, func(ctx context.Context) error {
+		if err := t.service.db.Exec(ctx, `DELETE FROM mock_streams WHERE id = $1`, t.id); err != nil {
 			return err
 		}
-		return t.announce(ctx, tx)
+		return t.announce(ctx)
 	})
 }
 
 // announce tells the candidate that a friend has come or gone.
-func (t *Stream) announce(ctx context.Context, tx *sqlx.Tx) error {
+func (t *Stream) announce(ctx context.Context) error {
 	if !t.friend {
 		return nil
 	}
-	return t.service.practice.AnnounceTx(ctx, tx, t.link.candidate(), t.link.SessionID)
+	return t.service.practice.Announce(ctx, t.link.Candidate(), t.link.SessionID)
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/postgres"
@@ -26,14 +25,13 @@ const (
 
 // Service keeps the keys in Postgres, where every server sees them.
 type Service struct {
-	db       *sqlx.DB
-	prepared *postgres.Prepared
-	clock    clock.Clock
+	db    *postgres.DB
+	clock clock.Clock
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock) *Service {
-	return &Service{db: db, prepared: postgres.NewPrepared(db), clock: clock}
+func New(db *postgres.DB, clock clock.Clock) *Service {
+	return &Service{db: db, clock: clock}
 }
 
 // Outcome is how a write ended.
@@ -46,16 +44,16 @@ type Outcome struct {
 var errFailed = errors.New("the write failed")
 
 // Once calls write, unless the user has sent this key before: then it waits for that write, and returns its outcome.
-// The key commits with whatever write changes under ctx, which must come from postgres.Joinable.
+// The key commits in one transaction with whatever write changes under the context that it is given.
 // An error with called set means that the commit failed, so write's reply must not be sent.
-func (s *Service) Once(ctx context.Context, user uuid.UUID, key string, request []byte, write func() Outcome) (outcome Outcome, called bool, err error) {
+func (s *Service) Once(ctx context.Context, user uuid.UUID, key string, request []byte, write func(context.Context) Outcome) (outcome Outcome, called bool, err error) {
 	if len(key) > maxKeyBytes {
 		return Outcome{}, false, problem.New(problem.Invalid, "An Idempotency-Key can be %d bytes at most. Send a shorter one, such as a UUID.", maxKeyBytes)
 	}
 	hash, mac := sha256.Sum256([]byte(key)), hmac.New(sha256.New, []byte(key))
 	mac.Write(request)
 	c := claim{user: user, key: hash[:], request: mac.Sum(nil)}
-	err = postgres.Atomically(ctx, s.db, func() error {
+	err = s.db.InTx(ctx, func(ctx context.Context) error {
 		won, err := s.take(ctx, c)
 		if err != nil {
 			return err
@@ -64,7 +62,7 @@ func (s *Service) Once(ctx context.Context, user uuid.UUID, key string, request 
 			outcome, err = s.earlier(ctx, c)
 			return err
 		}
-		if outcome, called = write(), true; outcome.Status == 0 {
+		if outcome, called = write(ctx), true; outcome.Status == 0 {
 			return errFailed
 		}
 		return s.record(ctx, c, outcome)
@@ -83,7 +81,7 @@ type claim struct {
 // take reports whether the key was free, having waited for any write that holds it. It also forgets the user's other old keys.
 func (s *Service) take(ctx context.Context, c claim) (won bool, err error) {
 	now := s.clock.Now()
-	err = sqlx.GetContext(ctx, s.prepared, &won, `
+	err = s.db.Get(ctx, &won, `
 		WITH pruned AS (
 			DELETE FROM idempotency_keys WHERE user_id = $1 AND key_hash IN (
 				SELECT key_hash FROM idempotency_keys WHERE user_id = $1 AND claimed_at < $5 AND key_hash <> $2 FOR UPDATE SKIP LOCKED)),
@@ -98,7 +96,7 @@ func (s *Service) take(ctx context.Context, c claim) (won bool, err error) {
 }
 
 func (s *Service) record(ctx context.Context, c claim, outcome Outcome) error {
-	_, err := s.prepared.ExecContext(ctx, `UPDATE idempotency_keys SET status = $3, refusal = $4 WHERE user_id = $1 AND key_hash = $2`,
+	err := s.db.Exec(ctx, `UPDATE idempotency_keys SET status = $3, refusal = $4 WHERE user_id = $1 AND key_hash = $2`,
 		c.user, c.key, outcome.Status, outcome.Refusal)
 	if err != nil {
 		return fmt.Errorf("record a write's outcome: %w", err)
@@ -109,7 +107,7 @@ func (s *Service) record(ctx context.Context, c claim, outcome Outcome) error {
 // earlier returns the outcome of the write that took the key.
 func (s *Service) earlier(ctx context.Context, c claim) (outcome Outcome, err error) {
 	var request []byte
-	err = s.db.QueryRowContext(ctx, `SELECT request, status, refusal FROM idempotency_keys WHERE user_id = $1 AND key_hash = $2`,
+	err = s.db.Row(ctx, `SELECT request, status, refusal FROM idempotency_keys WHERE user_id = $1 AND key_hash = $2`,
 		c.user, c.key).Scan(&request, &outcome.Status, &outcome.Refusal)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("read an idempotency key: %w", err)

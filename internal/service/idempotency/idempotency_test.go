@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"caseload.example/caseload.git/internal/clock"
-	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/problem"
 )
@@ -35,14 +35,14 @@ func start(t *testing.T) *fixture {
 
 func (f *fixture) newUser() uuid.UUID {
 	id := uuid.New()
-	f.db.MustExec(`INSERT INTO users (id, created_at) VALUES ($1, now())`, id)
+	f.db.Pool.MustExec(`INSERT INTO users (id, created_at) VALUES ($1, now())`, id)
 	return id
 }
 
 // send tries a write that would end with status, and expects the outcome want.
 func (f *fixture) send(user uuid.UUID, key string, status, want int) {
 	f.t.Helper()
-	got, _, err := New(f.db, f.now).Once(postgres.Joinable(f.t.Context()), user, key, []byte("request"), func() Outcome {
+	got, _, err := New(f.db, f.now).Once(f.t.Context(), user, key, []byte("request"), func(context.Context) Outcome {
 		f.writes.Add(1)
 		time.Sleep(10 * time.Millisecond) // so that others find it running
 		return Outcome{Status: status}
@@ -61,7 +61,7 @@ func (f *fixture) wantWrites(n int32) {
 
 func (f *fixture) wantRefusal(key, request, cause string) {
 	f.t.Helper()
-	_, called, err := f.Once(postgres.Joinable(f.t.Context()), f.user, key, []byte(request), func() Outcome { return Outcome{Status: 200} })
+	_, called, err := f.Once(f.t.Context(), f.user, key, []byte(request), func(context.Context) Outcome { return Outcome{Status: 200} })
 	if called || problem.KindOf(err) == 0 || !strings.Contains(err.Error(), cause) {
 		f.t.Errorf("called: %t, with %v; want %q", called, err, cause)
 	}
@@ -90,17 +90,16 @@ func TestAFailureIsTriedAgainButARefusalStands(t *testing.T) {
 
 func TestAWriteAndItsKeyCommitTogether(t *testing.T) {
 	f := start(t)
-	f.db.MustExec(`CREATE TABLE changes ()`)
+	f.db.Pool.MustExec(`CREATE TABLE changes ()`)
 	try := func(status int, then func(), wantErr bool, wantChanges int) {
 		t.Helper()
-		ctx := postgres.Joinable(t.Context())
-		_, _, err := f.Once(ctx, f.user, "a", nil, func() Outcome {
-			f.db.MustExecContext(ctx, `INSERT INTO changes DEFAULT VALUES`)
+		_, _, err := f.Once(t.Context(), f.user, "a", nil, func(ctx context.Context) Outcome {
+			must.Do(t, f.db.Exec(ctx, `INSERT INTO changes DEFAULT VALUES`))
 			then()
 			return Outcome{Status: status}
 		})
 		var changes int
-		if readErr := f.db.Get(&changes, `SELECT count(*) FROM changes`); readErr != nil || (err != nil) != wantErr || changes != wantChanges {
+		if readErr := f.db.Pool.Get(&changes, `SELECT count(*) FROM changes`); readErr != nil || (err != nil) != wantErr || changes != wantChanges {
 			t.Errorf("%d changes, want %d: %v, %v", changes, wantChanges, err, readErr)
 		}
 	}
@@ -120,7 +119,7 @@ func TestOldKeysArePruned(t *testing.T) {
 	f.now.Advance(time.Second)
 	f.send(f.user, "c", 200, 200)
 	var kept int
-	if err := f.db.Get(&kept, `SELECT count(*) FROM idempotency_keys`); err != nil || kept != 2 {
+	if err := f.db.Pool.Get(&kept, `SELECT count(*) FROM idempotency_keys`); err != nil || kept != 2 {
 		t.Errorf("%d keys are kept, %v; want b and c", kept, err)
 	}
 }

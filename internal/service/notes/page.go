@@ -36,12 +36,12 @@ func (s *Service) page(ctx context.Context, user account.User) (OwnPage, error) 
 		return OwnPage{}, err
 	}
 	page := OwnPage{Text: current.Text, Version: current.Version, Kept: []KeptPageText{}}
-	err = s.db.SelectContext(ctx, &page.Kept, `SELECT id, text, kept_at FROM note_kept_texts WHERE user_id = $1 ORDER BY kept_at, id`, user.ID)
+	err = s.db.Select(ctx, &page.Kept, `SELECT id, text, kept_at FROM note_kept_texts WHERE user_id = $1 ORDER BY kept_at, id`, user.ID)
 	return page, err
 }
 
 func (s *Service) current(ctx context.Context, user account.User) (page practice.Answer, err error) {
-	err = s.db.GetContext(ctx, &page, `SELECT text, version FROM note_pages WHERE user_id = $1`, user.ID)
+	err = s.db.Get(ctx, &page, `SELECT text, version FROM note_pages WHERE user_id = $1`, user.ID)
 	if errors.Is(err, sql.ErrNoRows) {
 		return page, nil
 	}
@@ -58,10 +58,8 @@ func (s *Service) SavePage(ctx context.Context, user account.User, text string, 
 	if version < 0 || version >= math.MaxInt32 {
 		return 0, problem.New(problem.Invalid, "version must be the version that GET /api/v1/notes gave for the page.")
 	}
-	// A save that has arrived is finished even if its tab has closed.
-	ctx = context.WithoutCancel(ctx)
 	// With no row there is nothing to overwrite, so any version will do.
-	err = s.db.GetContext(ctx, &version, `
+	err = s.db.Get(ctx, &version, `
 		INSERT INTO note_pages AS page (user_id, text, version, saved_at) VALUES ($1, $2, 1, $4)
 		ON CONFLICT (user_id) DO UPDATE SET text = $2, version = page.version + 1, saved_at = $4 WHERE page.version = $3
 		RETURNING version`, user.ID, text, version, s.clock.Now())
@@ -79,7 +77,7 @@ func (s *Service) refuse(ctx context.Context, user account.User, text string) er
 	refusal := &practice.Refusal{Current: current}
 	if text != current.Text && strings.TrimSpace(text) != "" {
 		refusal.Kept = uuid.NewSHA1(uuid.Nil, []byte(text))
-		if _, err := s.db.ExecContext(ctx, `
+		if err := s.db.Exec(ctx, `
 			INSERT INTO note_kept_texts (user_id, id, text, kept_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 			user.ID, refusal.Kept, text, s.clock.Now()); err != nil {
 			return err
@@ -96,6 +94,5 @@ func (s *Service) Discard(ctx context.Context, user account.User, kept string) e
 	if err != nil {
 		return problem.New(problem.NotFound, "There is no such kept text. GET /api/v1/notes lists their ids under page.kept.")
 	}
-	_, err = s.db.ExecContext(ctx, `DELETE FROM note_kept_texts WHERE user_id = $1 AND id = $2`, user.ID, id)
-	return err
+	return s.db.Exec(ctx, `DELETE FROM note_kept_texts WHERE user_id = $1 AND id = $2`, user.ID, id)
 }

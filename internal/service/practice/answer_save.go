@@ -46,9 +46,7 @@ func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUI
 		return 0, problem.New(problem.Invalid, "version must be the version last seen, or 0 at first.")
 	}
 	now := s.clock.Now()
-	// A save that has arrived is finished even if its tab has closed.
-	ctx = context.WithoutCancel(ctx)
-	result, err := s.prepared.ExecContext(ctx, `
+	saved, err := s.db.Count(ctx, `
 		UPDATE answers SET text = $4, version = version + 1, saved_at = $6,
 			in_time = coalesce(in_time, (SELECT answers.text FROM sessions WHERE user_id = $1 AND id = $2 AND overtime_from < $6))
 		WHERE user_id = $1 AND session_id = $2 AND part = $3 AND version = $5 AND NOT frozen
@@ -57,17 +55,17 @@ func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUI
 	if err != nil {
 		return 0, err
 	}
-	if saved, err := result.RowsAffected(); err != nil || saved == 1 {
-		return version + 1, err
+	if saved == 1 {
+		return version + 1, nil
 	}
 	return 0, s.refuse(ctx, user, id, part, text, now)
 }
 
 func (s *Service) refuse(ctx context.Context, user account.User, id uuid.UUID, part, text string, now time.Time) error {
 	var refusal Refusal
-	err := s.db.GetContext(ctx, &refusal.Current, selectAnswers+`AND part = $3`, user.ID, id, part)
+	err := s.db.Get(ctx, &refusal.Current, selectAnswers+`AND part = $3`, user.ID, id, part)
 	if errors.Is(err, sql.ErrNoRows) {
-		if _, err := loadRecord(ctx, s.db, user.ID, id, ""); err != nil {
+		if _, err := s.loadRecord(ctx, user.ID, id, ""); err != nil {
 			return err
 		}
 		return problem.New(problem.NotFound, "This session has no part %.60q to answer. Its parts are the keys of its answers.", part)

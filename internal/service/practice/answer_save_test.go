@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"errors"
@@ -15,6 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/session"
+	. "caseload.example/caseload.git/internal/service/practice"
 )
 
 func TestStaleAndFrozenSavesAreKeptOnce(t *testing.T) {
@@ -106,12 +107,12 @@ func TestARevealWaitsForASaveInFlight(t *testing.T) {
 	f := newFixture(t)
 	f.start(session.Mock)
 	f.do(session.HandIn{})
-	save := f.db.MustBeginTx(t.Context(), nil)
+	save := f.db.Pool.MustBeginTx(t.Context(), nil)
 	save.MustExec(`UPDATE answers SET text = 'by parcel' WHERE part = 'step.ordering.key'`)
 	revealed := make(chan error, 1)
 	go func() { revealed <- f.try(session.Reveal{Step: "ordering.key", DontKnow: true}) }()
 	for waiting := false; !waiting && len(revealed) == 0; time.Sleep(time.Millisecond) {
-		f.ok(f.db.Get(&waiting, `SELECT count(*) > 0 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'`))
+		f.ok(f.db.Pool.Get(&waiting, `SELECT count(*) > 0 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'`))
 	}
 	f.ok(save.Commit())
 	f.ok(<-revealed)
@@ -161,7 +162,7 @@ func TestAnotherUserReachesNothing(t *testing.T) {
 	f := newFixture(t)
 	ctx, other := t.Context(), f.user
 	other.ID = uuid.New()
-	f.db.MustExec(`INSERT INTO users (id, created_at) VALUES ($1, now())`, other.ID)
+	f.db.Pool.MustExec(`INSERT INTO users (id, created_at) VALUES ($1, now())`, other.ID)
 	f.start(session.Mock)
 	refused(t, f.save("topics", "mine", 7), problem.Conflict, "kept")
 	kept := f.toDebrief().Kept[0].ID

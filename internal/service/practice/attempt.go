@@ -4,8 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/content/catalog"
 )
 
@@ -31,13 +29,13 @@ func (a answers) written(part string) bool { return strings.TrimSpace(a[part].Te
 
 const selectAnswers = `SELECT part, text, version, frozen, in_time FROM answers WHERE user_id = $1 AND session_id = $2 `
 
-func (s *Service) attemptOf(ctx context.Context, q sqlx.QueryerContext, r *record) (*attempt, error) {
-	variant, err := s.variantOf(ctx, q, r)
+func (s *Service) attemptOf(ctx context.Context, r *record) (*attempt, error) {
+	variant, err := s.variantOf(ctx, r)
 	if err != nil {
 		return nil, err
 	}
 	var rows []Answer
-	if err := sqlx.SelectContext(ctx, q, &rows, selectAnswers, r.UserID, r.ID); err != nil {
+	if err := s.db.Select(ctx, &rows, selectAnswers, r.UserID, r.ID); err != nil {
 		return nil, err
 	}
 	a := &attempt{record: r, variant: variant, answers: make(answers, len(rows))}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/account"
@@ -31,7 +30,7 @@ type AttemptedCase struct {
 // Attempts returns the page nearest to number: of one case, or of all if caseID is empty.
 func (s *Service) Attempts(ctx context.Context, user account.User, caseID string, number int) (page AttemptPage, err error) {
 	caseID = postgres.Storable(caseID)
-	if err := sqlx.SelectContext(ctx, s.prepared, &page.Cases, `
+	if err := s.db.Select(ctx, &page.Cases, `
 		SELECT case_id, (array_agg(title `+newestFirst+`))[1] AS title, count(*) AS attempts
 		FROM sessions WHERE user_id = $1 AND mode <> 'read' GROUP BY case_id ORDER BY 2, 1`, user.ID); err != nil {
 		return page, err

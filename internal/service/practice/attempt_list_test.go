@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/rules/session"
+	. "caseload.example/caseload.git/internal/service/practice"
 )
 
 func TestAttemptsComeAPageAtATime(t *testing.T) {

@@ -73,7 +73,7 @@ func (s *Service) debrief(ctx context.Context, user account.User, a *attempt, vi
 	}
 
 	var err error
-	if d.NotEvidence, err = s.objection(ctx, a, view); err != nil {
+	if d.NotEvidence, err = s.objection(ctx, user, a); err != nil {
 		return nil, err
 	}
 	marks, err := s.friendMarks(ctx, a.record)
@@ -83,7 +83,7 @@ func (s *Service) debrief(ctx context.Context, user account.User, a *attempt, vi
 	d.Friend = a.friendVerdict(marks, view.Points)
 
 	var last record
-	err = s.db.GetContext(ctx, &last, selectRecords+`
+	err = s.db.Get(ctx, &last, selectRecords+`
 		WHERE user_id = $1 AND case_id = $2 AND result IS NOT NULL AND (started_at, serial) < ($3, $4) `+newestFirst+` LIMIT 1`,
 		a.UserID, a.CaseID, a.StartedAt, a.Serial)
 	if errors.Is(err, sql.ErrNoRows) {

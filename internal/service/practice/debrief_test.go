@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"fmt"
@@ -15,6 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/session"
+	. "caseload.example/caseload.git/internal/service/practice"
 )
 
 func TestAnOpenSessionChangesNoSchedule(t *testing.T) {
@@ -37,11 +38,11 @@ func TestSettleCommitsWithTheScheduleOnce(t *testing.T) {
 	refused(t, settle(""), problem.Invalid, "status")
 
 	for _, table := range []string{"case_schedules", "sessions"} {
-		f.db.MustExec(`ALTER TABLE ` + table + ` ADD CONSTRAINT fails CHECK (status <> 'shaky')`)
+		f.db.Pool.MustExec(`ALTER TABLE ` + table + ` ADD CONSTRAINT fails CHECK (status <> 'shaky')`)
 		want(t, "a failed write is reported", settle(schedule.Shaky) != nil, true)
 		want(t, "phase after it", f.view().Phase, session.Debrief)
 		want(t, "status after it", f.standing().Status, schedule.NotStarted)
-		f.db.MustExec(`ALTER TABLE ` + table + ` DROP CONSTRAINT fails`)
+		f.db.Pool.MustExec(`ALTER TABLE ` + table + ` DROP CONSTRAINT fails`)
 	}
 
 	var clicks sync.WaitGroup
@@ -53,7 +54,7 @@ func TestSettleCommitsWithTheScheduleOnce(t *testing.T) {
 	f.ok(settle(schedule.Shaky))
 	refused(t, settle(schedule.Solid), problem.Conflict, "already set")
 	var entries int
-	f.ok(f.db.Get(&entries, `SELECT count(*) FROM review_log`))
+	f.ok(f.db.Pool.Get(&entries, `SELECT count(*) FROM review_log`))
 	want(t, "log entries", entries, 1)
 	want(t, "due", f.view().Debrief.Due.String(), "2026-06-13")
 }
@@ -106,7 +107,7 @@ func TestAMarkAtOddsWithAnEstimateIsFlagged(t *testing.T) {
 		{"", rubric.Unprompted, "left empty"},
 	} {
 		f.start(session.Mock)
-		variant := must.Get(f.variantOf(t.Context(), f.db, must.Get(loadRecord(t.Context(), f.db, f.user.ID, f.id, ""))))
+		_, variant := f.Stored(t.Context(), f.user, f.id)
 		f.write("estimate.peak_rate", strings.ReplaceAll(c.text, "%g", fmt.Sprint(variant.Values["peak_rate"])))
 		f.write("estimates", "sized for the peak")
 		f.toGrade()

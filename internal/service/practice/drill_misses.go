@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
@@ -16,12 +14,12 @@ import (
 )
 
 // recordMisses brings the drills into line with a graded attempt's marks.
-func (s *Service) recordMisses(ctx context.Context, tx *sqlx.Tx, user account.User, a *attempt) error {
+func (s *Service) recordMisses(ctx context.Context, user account.User, a *attempt) error {
 	state := a.State.V
 	if !state.Mode.Timed() {
 		return nil
 	}
-	runs, err := loadRuns(ctx, tx, a.record)
+	runs, err := s.loadRuns(ctx, a.record)
 	if err != nil {
 		return err
 	}
@@ -34,7 +32,7 @@ func (s *Service) recordMisses(ctx context.Context, tx *sqlx.Tx, user account.Us
 	for i := range misses {
 		misses[i].Twist, misses[i].Draw = a.Twist, a.Draw.V
 	}
-	return s.drills.RecordTx(ctx, tx, user, a.ID, misses)
+	return s.drills.Record(ctx, user, a.ID, misses)
 }
 
 // DrillCount is how many drills the session's misses make.

@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"strings"
@@ -11,11 +11,14 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
 	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
+	. "caseload.example/caseload.git/internal/service/practice"
 	"caseload.example/caseload.git/internal/service/review"
 )
 
@@ -24,22 +27,26 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 // fixture is a service with the sample case, on a fresh database. Its helpers act on the session last started.
 type fixture struct {
 	*Service
-	t    *testing.T
-	now  *clock.Manual
-	user account.User
-	id   uuid.UUID
+	t       *testing.T
+	now     *clock.Manual
+	user    account.User
+	id      uuid.UUID
+	catalog *catalog.Catalog
+	db      *postgres.DB
+	reviews *review.Service
 }
 
 func newFixture(t *testing.T) *fixture {
 	t.Parallel()
 	db, now := pgtest.New(t), clock.NewManual(time.Date(2026, 6, 10, 12, 0, 0, 0, time.UTC))
-	f := &fixture{Service: &Service{db: db}, t: t, now: now, user: must.Get(account.New(db, now).Local(t.Context()))}
+	f := &fixture{db: db, t: t, now: now, user: must.Get(account.New(db, now).Local(t.Context()))}
 	f.restart(must.Get(catalog.LoadFS(catalogtest.FS())))
 	return f
 }
 
 func (f *fixture) restart(cases *catalog.Catalog) {
-	f.Service = New(f.db, f.now, cases, review.New(f.db, f.now, cases))
+	s := service.New(f.db, f.now, cases)
+	f.Service, f.reviews, f.catalog = s.Practice, s.Review, cases
 }
 
 func second[T any](_ T, err error) error { return err }
@@ -100,7 +107,8 @@ func (f *fixture) standing() review.Standing {
 func (f *fixture) throughDives() {
 	f.t.Helper()
 	f.do(session.HandIn{})
-	for _, step := range must.Get(loadRecord(f.t.Context(), f.db, f.user.ID, f.id, "")).State.V.Plan.Steps {
+	state, _ := f.Stored(f.t.Context(), f.user, f.id)
+	for _, step := range state.Plan.Steps {
 		f.do(session.Reveal{Step: step, DontKnow: true})
 	}
 }

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/uuid"
+
 	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/service/account"
 )
 
 // FriendVerdict sets a friend's marks beside the candidate's. They change no score, schedule or drill.
@@ -27,12 +30,24 @@ func (v *FriendVerdict) MarkOf(point string) rubric.Mark {
 // DiffersOn reports whether the two marked a point differently.
 func (v *FriendVerdict) DiffersOn(point string) bool { return slices.Contains(v.Differs, point) }
 
+// SetFriendMark sets a friend's mark on a rubric point. The candidate sees it only in the debrief.
+func (s *Service) SetFriendMark(ctx context.Context, user account.User, id uuid.UUID, point string, mark rubric.Mark) error {
+	return s.change(ctx, user, id, func(ctx context.Context, r *record) error {
+		if err := r.State.V.Plan.CheckMark(point, mark); err != nil {
+			return err
+		}
+		return s.db.Exec(ctx, `
+			INSERT INTO mock_marks (user_id, session_id, point, mark, marked_at) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (user_id, session_id, point) DO UPDATE SET mark = $4, marked_at = $5`, user.ID, id, point, mark, s.clock.Now())
+	})
+}
+
 func (s *Service) friendMarks(ctx context.Context, r *record) (map[string]rubric.Mark, error) {
 	var rows []struct {
 		Point string      `db:"point"`
 		Mark  rubric.Mark `db:"mark"`
 	}
-	err := s.db.SelectContext(ctx, &rows, `SELECT point, mark FROM mock_marks WHERE user_id = $1 AND session_id = $2`, r.UserID, r.ID)
+	err := s.db.Select(ctx, &rows, `SELECT point, mark FROM mock_marks WHERE user_id = $1 AND session_id = $2`, r.UserID, r.ID)
 	marks := make(map[string]rubric.Mark, len(rows))
 	for _, row := range rows {
 		if slices.Contains(r.State.V.Plan.Points, row.Point) {

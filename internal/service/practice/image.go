@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/draw/picture"
 	"caseload.example/caseload.git/internal/problem"
@@ -41,7 +40,7 @@ func (r *record) checkTakesImages() error {
 
 func (s *Service) images(ctx context.Context, r *record) ([]Image, error) {
 	images := []Image{}
-	err := sqlx.SelectContext(ctx, s.prepared, &images,
+	err := s.db.Select(ctx, &images,
 		`SELECT id, width, height FROM images WHERE user_id = $1 AND session_id = $2 ORDER BY added_at, id`, r.UserID, r.ID)
 	return images, err
 }
@@ -53,33 +52,31 @@ func (s *Service) AddImage(ctx context.Context, user account.User, id uuid.UUID,
 		return err
 	}
 	image := uuid.NewSHA1(id, p.Data)
-	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) error {
+	return s.change(ctx, user, id, func(ctx context.Context, r *record) error {
 		if err := r.checkTakesImages(); err != nil {
 			return err
 		}
 		var others int
-		if err := tx.GetContext(ctx, &others, `SELECT count(*) FROM images WHERE user_id = $1 AND session_id = $2 AND id <> $3`, user.ID, id, image); err != nil {
+		if err := s.db.Get(ctx, &others, `SELECT count(*) FROM images WHERE user_id = $1 AND session_id = $2 AND id <> $3`, user.ID, id, image); err != nil {
 			return err
 		}
 		if others >= MaxImages {
 			return problem.New(problem.TooLarge, "A session holds %d images at most. Remove one first.", MaxImages)
 		}
-		_, err := tx.ExecContext(ctx, `
+		return s.db.Exec(ctx, `
 			INSERT INTO images (user_id, session_id, id, media_type, width, height, data, added_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
 			user.ID, id, image, p.MediaType, p.Width, p.Height, p.Data, s.clock.Now())
-		return err
 	})
 }
 
 // RemoveImage deletes an image. Deleting it again does nothing.
 func (s *Service) RemoveImage(ctx context.Context, user account.User, id, image uuid.UUID) error {
-	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) error {
+	return s.change(ctx, user, id, func(ctx context.Context, r *record) error {
 		if err := r.checkTakesImages(); err != nil {
 			return err
 		}
-		_, err := tx.ExecContext(ctx, `DELETE FROM images WHERE user_id = $1 AND session_id = $2 AND id = $3`, user.ID, id, image)
-		return err
+		return s.db.Exec(ctx, `DELETE FROM images WHERE user_id = $1 AND session_id = $2 AND id = $3`, user.ID, id, image)
 	})
 }
 
@@ -88,7 +85,7 @@ var ErrNoImage = problem.New(problem.NotFound, "There is no such image. The sess
 
 // Picture returns an image's content.
 func (s *Service) Picture(ctx context.Context, user account.User, id, image uuid.UUID) (p picture.Picture, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT media_type, data FROM images WHERE user_id = $1 AND session_id = $2 AND id = $3`,
+	err = s.db.Row(ctx, `SELECT media_type, data FROM images WHERE user_id = $1 AND session_id = $2 AND id = $3`,
 		user.ID, id, image).Scan(&p.MediaType, &p.Data)
 	if errors.Is(err, sql.ErrNoRows) {
 		return p, ErrNoImage

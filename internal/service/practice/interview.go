@@ -63,11 +63,11 @@ type ScriptEstimate struct {
 
 // Interview returns a session for its interviewer. It gives every answer away, so the caller must have checked a friend's link.
 func (s *Service) Interview(ctx context.Context, user account.User, id uuid.UUID) (*Interview, error) {
-	r, err := loadRecord(ctx, s.db, user.ID, id, "")
+	r, err := s.loadRecord(ctx, user.ID, id, "")
 	if err != nil {
 		return nil, err
 	}
-	a, err := s.attemptOf(ctx, s.db, r)
+	a, err := s.attemptOf(ctx, r)
 	if err != nil {
 		return nil, err
 	}
@@ -90,14 +90,14 @@ func (s *Service) OpenSheet(ctx context.Context, user account.User, caseID strin
 
 // InterviewerSheet returns the sheet that OpenSheet opened.
 func (s *Service) InterviewerSheet(ctx context.Context, user account.User, id uuid.UUID) (*Interview, error) {
-	r, err := loadRecord(ctx, s.db, user.ID, id, "")
+	r, err := s.loadRecord(ctx, user.ID, id, "")
 	if err != nil {
 		return nil, err
 	}
 	if !r.State.V.SheetOpened {
 		return nil, problem.New(problem.Conflict, "The interviewer's sheet gives every answer away, so open it from the case's page first.")
 	}
-	if err := r.checkReadable(ctx, s.db); err != nil {
+	if err := s.checkReadable(ctx, r); err != nil {
 		return nil, err
 	}
 	return s.Interview(ctx, user, id)

@@ -23,13 +23,13 @@ const MaxKeptTexts = 20
 // keep stores a refused text, once however often it is sent, and returns its id.
 func (s *Service) keep(ctx context.Context, userID, id uuid.UUID, part, text string, now time.Time) (uuid.UUID, error) {
 	kept := uuid.NewSHA1(id, []byte(part+"\x00"+text))
-	if _, err := s.db.ExecContext(ctx, `
+	if err := s.db.Exec(ctx, `
 		INSERT INTO kept_texts (user_id, session_id, id, part, text, kept_at) VALUES ($1, $2, $3, $4, $5, $6)
 		ON CONFLICT (user_id, session_id, id) DO UPDATE SET kept_at = $6`, userID, id, kept, part, text, now); err != nil {
 		return uuid.Nil, err
 	}
 	// It is spared by its id, since the clock may have stepped back.
-	_, err := s.db.ExecContext(ctx, `
+	err := s.db.Exec(ctx, `
 		DELETE FROM kept_texts WHERE user_id = $1 AND session_id = $2 AND id = ANY (ARRAY (
 			SELECT id FROM kept_texts WHERE user_id = $1 AND session_id = $2 AND part = $3 AND id <> $4
 			ORDER BY kept_at DESC, id DESC OFFSET $5 FOR UPDATE SKIP LOCKED))`, userID, id, part, kept, MaxKeptTexts-1)
@@ -38,16 +38,15 @@ func (s *Service) keep(ctx context.Context, userID, id uuid.UUID, part, text str
 
 func (s *Service) keptTexts(ctx context.Context, r *record) ([]KeptText, error) {
 	kept := []KeptText{}
-	err := s.db.SelectContext(ctx, &kept, `
+	err := s.db.Select(ctx, &kept, `
 		SELECT id, part, text, kept_at FROM kept_texts WHERE user_id = $1 AND session_id = $2 ORDER BY kept_at, id`, r.UserID, r.ID)
 	return kept, err
 }
 
 // Discard deletes a kept text. Deleting it again does nothing.
 func (s *Service) Discard(ctx context.Context, user account.User, id, kept uuid.UUID) error {
-	if _, err := loadRecord(ctx, s.db, user.ID, id, ""); err != nil {
+	if _, err := s.loadRecord(ctx, user.ID, id, ""); err != nil {
 		return err
 	}
-	_, err := s.db.ExecContext(ctx, `DELETE FROM kept_texts WHERE user_id = $1 AND session_id = $2 AND id = $3`, user.ID, id, kept)
-	return err
+	return s.db.Exec(ctx, `DELETE FROM kept_texts WHERE user_id = $1 AND session_id = $2 AND id = $3`, user.ID, id, kept)
 }

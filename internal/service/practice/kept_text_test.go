@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/rules/session"
+	. "caseload.example/caseload.git/internal/service/practice"
 )
 
 func TestAnAnswerKeepsItsNewestRefusedTexts(t *testing.T) {

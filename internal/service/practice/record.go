@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
 	"caseload.example/caseload.git/internal/content/catalog"
@@ -51,9 +50,9 @@ func ParseID(text string) (uuid.UUID, error) {
 }
 
 // loadRecord reads a session; lock is empty or a locking clause.
-func loadRecord(ctx context.Context, q sqlx.QueryerContext, userID, id uuid.UUID, lock string) (*record, error) {
+func (s *Service) loadRecord(ctx context.Context, userID, id uuid.UUID, lock string) (*record, error) {
 	var r record
-	err := sqlx.GetContext(ctx, q, &r, selectRecords+`WHERE user_id = $1 AND id = $2 `+lock, userID, id)
+	err := s.db.Get(ctx, &r, selectRecords+`WHERE user_id = $1 AND id = $2 `+lock, userID, id)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, errNoSession
 	}
@@ -61,23 +60,26 @@ func loadRecord(ctx context.Context, q sqlx.QueryerContext, userID, id uuid.UUID
 }
 
 // store writes the session's state, and opens and freezes its answers to match.
-func (r *record) store(ctx context.Context, tx *sqlx.Tx) error {
+func (s *Service) store(ctx context.Context, r *record) error {
 	var overtimeFrom sql.NullTime
 	overtimeFrom.Time, overtimeFrom.Valid = r.State.V.Clock.OvertimeFrom()
-	_, err := tx.ExecContext(ctx, `
-		WITH stored AS (
-			UPDATE sessions SET state = $3, overtime_from = $4, result = $5, status = $6, stress = $8
-			WHERE user_id = $1 AND id = $2
-		), frozen AS (
-			UPDATE answers SET frozen = true
-			WHERE user_id = $1 AND session_id = $2 AND NOT frozen AND part <> ALL (coalesce($7::text[], '{}'))
-		)
-		INSERT INTO answers (user_id, session_id, part)
-		SELECT $1, $2, unnest($7::text[])
-		ON CONFLICT DO NOTHING`,
-		r.UserID, r.ID, r.State, overtimeFrom, r.Result, r.Status, pq.Array(r.State.V.Writable()), r.Stress)
-	if err != nil || r.HasFacts {
+	if err := s.db.Exec(ctx, `
+		UPDATE sessions SET state = $3, overtime_from = $4, result = $5, status = $6, stress = $7 WHERE user_id = $1 AND id = $2`,
+		r.UserID, r.ID, r.State, overtimeFrom, r.Result, r.Status, r.Stress); err != nil {
 		return err
 	}
-	return r.storeFacts(ctx, tx)
+	if err := s.alignAnswers(ctx, r); err != nil || r.HasFacts {
+		return err
+	}
+	return s.storeFacts(ctx, r)
+}
+
+// alignAnswers gives each writable part an open row, and freezes every other row.
+func (s *Service) alignAnswers(ctx context.Context, r *record) error {
+	return s.db.Exec(ctx, `
+		WITH aligned AS (
+			UPDATE answers SET frozen = NOT frozen WHERE user_id = $1 AND session_id = $2 AND frozen = (part = ANY (coalesce($3::text[], '{}')))
+		)
+		INSERT INTO answers (user_id, session_id, part) SELECT $1, $2, unnest($3::text[]) ON CONFLICT DO NOTHING`,
+		r.UserID, r.ID, pq.Array(r.State.V.Writable()))
 }

@@ -6,22 +6,18 @@ import (
 	"strings"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
 
-	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/text/quantity"
 )
 
-// fromSnapshot has an empty catalog, so it takes a session's case from its snapshot. It is shared so that a restore opens each one once.
-var fromSnapshot = &Service{catalog: &catalog.Catalog{}, snapshots: map[string]*catalog.Case{}}
-
 // storeFacts fills the columns that readiness is judged from. All of it is frozen by the time a session is graded.
-func (r *record) storeFacts(ctx context.Context, tx *sqlx.Tx) error {
+func (s *Service) storeFacts(ctx context.Context, r *record) error {
 	state := r.State.V
 	if r.Result.V == nil || !state.Mode.Timed() {
 		return nil
 	}
-	a, err := fromSnapshot.attemptOf(ctx, tx, r)
+	a, err := s.attemptOf(ctx, r)
 	if err != nil {
 		return err
 	}
@@ -31,7 +27,7 @@ func (r *record) storeFacts(ctx context.Context, tx *sqlx.Tx) error {
 	}
 	estimates, right := a.countEstimates()
 	clock, handedIn := state.Clock, state.Clock.StoppedAt
-	_, err = tx.ExecContext(ctx, `
+	err = s.db.Exec(ctx, `
 		UPDATE sessions s SET handed_in_at = $3, limit_seconds = $4, design_seconds = $5, paused_seconds = $6,
 			words = $7, estimates = $8, estimates_right = $9,
 			twist_unseen = s.twist <> '' AND NOT EXISTS (
@@ -68,14 +64,24 @@ func (a *attempt) countEstimates() (total, right int) {
 	return len(a.variant.Estimates), right
 }
 
-// RebuildFactsTx works out the readiness columns of a user's graded sessions that lack them, as restored ones do.
-func RebuildFactsTx(ctx context.Context, tx *sqlx.Tx, userID uuid.UUID) error {
-	var records []record
-	if err := sqlx.SelectContext(ctx, tx, &records, selectRecords+`WHERE user_id = $1 AND handed_in_at IS NULL`, userID); err != nil {
+// Restored brings what is derived from sessions into line, after a backup has added or changed those with these ids.
+func (s *Service) Restored(ctx context.Context, user uuid.UUID, ids []uuid.UUID) error {
+	// Whether an attempt was unseen depends on the other sessions of its case, so their facts are worked out again too.
+	var affected []uuid.UUID
+	if err := s.db.Select(ctx, &affected, `
+		SELECT id FROM sessions WHERE user_id = $1 AND case_id IN (SELECT case_id FROM sessions WHERE user_id = $1 AND id = ANY ($2))
+		ORDER BY snapshot`, user, pq.Array(ids)); err != nil {
 		return err
 	}
-	for _, r := range records {
-		if err := r.storeFacts(ctx, tx); err != nil {
+	for _, id := range affected {
+		r, err := s.loadRecord(ctx, user, id, "FOR NO KEY UPDATE")
+		if err != nil {
+			return err
+		}
+		if err := s.alignAnswers(ctx, r); err != nil {
+			return err
+		}
+		if err := s.storeFacts(ctx, r); err != nil {
 			return err
 		}
 	}

@@ -25,7 +25,7 @@ type gathering struct {
 func (g *gathering) open(ctx context.Context, r *record) (v *catalog.Variant, err error) {
 	key := [2]string{r.Snapshot, r.Twist}
 	if g.variants[key] == nil {
-		g.variants[key], err = g.variantOf(ctx, g.db, r)
+		g.variants[key], err = g.variantOf(ctx, r)
 	}
 	return g.variants[key], err
 }
@@ -40,7 +40,7 @@ func (g *gathering) caseOf(r *record) *RevealedCase {
 // addSignals takes each dive from the newest version that revealed it, and prefers one without a twist.
 func (g *gathering) addSignals(ctx context.Context) error {
 	var furthest []record
-	if err := g.db.SelectContext(ctx, &furthest, selectRecords+`
+	if err := g.db.Select(ctx, &furthest, selectRecords+`
 		WHERE user_id = $1 AND id = ANY (ARRAY (
 			SELECT DISTINCT ON (snapshot, twist) id FROM sessions WHERE user_id = $1
 			ORDER BY snapshot, twist, (state ->> 'revealed')::int DESC, started_at DESC, serial DESC))
@@ -87,7 +87,7 @@ func finishedDives(state session.State) (ids []string) {
 
 func (g *gathering) addTraps(ctx context.Context) error {
 	var lastGraded []record
-	if err := g.db.SelectContext(ctx, &lastGraded, selectRecords+`
+	if err := g.db.Select(ctx, &lastGraded, selectRecords+`
 		WHERE user_id = $1 AND result ->> 'trap' <> 'unprompted' AND id = ANY (ARRAY (
 			SELECT DISTINCT ON (case_id) id FROM sessions WHERE user_id = $1 AND result IS NOT NULL
 			ORDER BY case_id, started_at DESC, serial DESC))`, g.userID); err != nil {
@@ -115,7 +115,7 @@ func (g *gathering) addNotes(ctx context.Context) error {
 		Part string `db:"part"`
 	}
 	prefix := session.NotePart("")
-	if err := g.db.SelectContext(ctx, &rows, `
+	if err := g.db.Select(ctx, &rows, `
 		SELECT s.user_id, case_id, title, snapshot, twist, draw, session_id, part, text, saved_at
 		FROM answers a JOIN sessions s ON (s.user_id, s.id) = (a.user_id, a.session_id)
 		WHERE a.user_id = $1 AND text <> '' AND starts_with(part, $2)

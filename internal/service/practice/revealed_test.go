@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"strings"
@@ -7,14 +7,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"caseload.example/caseload.git/internal/clock"
-	"caseload.example/caseload.git/internal/content/catalog"
-	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/account"
-	"caseload.example/caseload.git/internal/service/review"
 )
 
 // revealed sums up what Revealed returns, in a line.
@@ -84,28 +79,5 @@ func TestNotesAddUpAndTrapsAreTheLastAttempts(t *testing.T) {
 		}
 		f.do(session.Advance{To: session.Debrief}, session.Advance{To: session.Done})
 		want(t, "after "+attempt.note, f.revealed(), "ordering repeats "+attempt.want)
-	}
-}
-
-func BenchmarkRevealedWith500Sessions(b *testing.B) {
-	db, now, cases := pgtest.New(b), clock.NewManual(time.Date(2026, 6, 10, 12, 0, 0, 0, time.UTC)), must.Get(catalog.Load(""))
-	s, user := New(db, now, cases, review.New(db, now, cases)), must.Get(account.New(db, now).Local(b.Context()))
-	for i := range 500 {
-		id := must.Get(s.Start(b.Context(), user, Request{Case: cases.Cases()[i%len(cases.Cases())].ID, Mode: session.Open}))
-		r := must.Get(loadRecord(b.Context(), db, user.ID, id, ""))
-		r.State.V.Phase, r.State.V.Revealed, r.Result.V = session.Done, len(r.State.V.Plan.Steps), &rubric.Result{Trap: rubric.Missed}
-		tx := db.MustBegin()
-		if err := r.store(b.Context(), tx); err != nil {
-			b.Fatal(err)
-		}
-		tx.MustExec(`UPDATE answers SET text = session_id::text, saved_at = $4 WHERE user_id = $1 AND session_id = $2 AND part = $3`,
-			user.ID, id, session.NotePart(r.State.V.Plan.Points[i%7]), now.Now())
-		must.Get(0, tx.Commit())
-	}
-	db.MustExec(`ANALYZE`)
-	for b.Loop() {
-		if revealed, _, err := s.Revealed(b.Context(), user); len(revealed) != len(cases.Cases()) {
-			b.Fatal(len(revealed), err)
-		}
 	}
 }

@@ -5,11 +5,8 @@ package practice
 import (
 	"context"
 	"fmt"
-	"sync"
 
-	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
@@ -21,79 +18,52 @@ import (
 // maxOpenSnapshots bounds the memory held by earlier versions of cases.
 const maxOpenSnapshots = 32
 
-// Service owns the sessions, answers, kept_texts, stress_runs and case_snapshots tables. It reads those of package friend.
+// Service owns the tables of a session: its snapshot, answers, kept texts, stress runs and images, and a friend's link and marks.
 type Service struct {
-	db      *sqlx.DB
-	clock   clock.Clock
-	catalog *catalog.Catalog
-	reviews *review.Service
-	drills  *drill.Service
-
-	prepared *postgres.Prepared
-
-	mu        sync.Mutex
-	snapshots map[string]*catalog.Case
+	db        *postgres.DB
+	clock     clock.Clock
+	catalog   *catalog.Catalog
+	reviews   *review.Service
+	drills    *drill.Service
+	watching  FriendWatching
+	snapshots *lru.Cache[string, *catalog.Case] // by hash
 }
+
+// FriendWatching reports whether a friend has the link with that hash open. The friend service provides it.
+type FriendWatching func(ctx context.Context, linkHash []byte) (bool, error)
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock, cases *catalog.Catalog, reviews *review.Service) *Service {
-	return &Service{
-		db: db, prepared: postgres.NewPrepared(db), clock: clock, catalog: cases,
-		reviews: reviews, drills: drill.New(db, clock, cases, reviews), snapshots: map[string]*catalog.Case{},
-	}
+func New(db *postgres.DB, clock clock.Clock, cases *catalog.Catalog, reviews *review.Service, drills *drill.Service, watching FriendWatching) *Service {
+	snapshots, _ := lru.New[string, *catalog.Case](maxOpenSnapshots) // fails only for a size below 1
+	return &Service{db: db, clock: clock, catalog: cases, reviews: reviews, drills: drills, watching: watching, snapshots: snapshots}
 }
 
-type variantKey struct {
-	of          *catalog.Case
-	twist, draw string
-}
-
-// variants spares a session's requests from filling in the same numbers each time. One takes about 70 KB.
-var variants, _ = lru.New[variantKey, *catalog.Variant](32) // fails only for a size below 1
-
-// variantOf returns the case as the session saw it when it began. It is shared, so it must not be changed.
-func (s *Service) variantOf(ctx context.Context, q sqlx.QueryerContext, r *record) (*catalog.Variant, error) {
-	c, err := s.caseAt(ctx, q, r.UserID, r.CaseID, r.Snapshot)
+// variantOf returns the case as the session saw it when it began, with the session's twist and numbers.
+func (s *Service) variantOf(ctx context.Context, r *record) (*catalog.Variant, error) {
+	c, err := s.caseOf(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	key := variantKey{c, r.Twist, fmt.Sprint(r.Draw.V)}
-	variant, ok := variants.Get(key)
-	if !ok {
-		if variant, err = c.Variant(r.Twist, r.Draw.V); err != nil {
-			return nil, err
-		}
-		variants.Add(key, variant)
-	}
-	return variant, nil
+	return c.Variant(r.Twist, r.Draw.V)
 }
 
-func (s *Service) caseAt(ctx context.Context, q sqlx.QueryerContext, userID uuid.UUID, caseID, hash string) (*catalog.Case, error) {
-	if current, ok := s.catalog.Case(caseID); ok {
-		if currentHash, _ := current.Snapshot(); currentHash == hash {
+func (s *Service) caseOf(ctx context.Context, r *record) (*catalog.Case, error) {
+	if current, ok := s.catalog.Case(r.CaseID); ok {
+		if hash, _ := current.Snapshot(); hash == r.Snapshot {
 			return current, nil
 		}
 	}
-	s.mu.Lock()
-	c := s.snapshots[hash]
-	s.mu.Unlock()
-	if c != nil {
+	if c, ok := s.snapshots.Get(r.Snapshot); ok {
 		return c, nil
 	}
-
 	var source []byte
-	if err := sqlx.GetContext(ctx, q, &source, `SELECT source FROM case_snapshots WHERE user_id = $1 AND hash = $2`, userID, hash); err != nil {
-		return nil, fmt.Errorf("load snapshot of %s: %w", caseID, err)
+	if err := s.db.Get(ctx, &source, `SELECT source FROM case_snapshots WHERE user_id = $1 AND hash = $2`, r.UserID, r.Snapshot); err != nil {
+		return nil, fmt.Errorf("load snapshot of %s: %w", r.CaseID, err)
 	}
 	c, err := catalog.OpenSnapshot(source)
 	if err != nil {
-		return nil, fmt.Errorf("open snapshot of %s: %w", caseID, err)
+		return nil, fmt.Errorf("open snapshot of %s: %w", r.CaseID, err)
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.snapshots) >= maxOpenSnapshots {
-		clear(s.snapshots)
-	}
-	s.snapshots[hash] = c
+	s.snapshots.Add(r.Snapshot, c)
 	return c, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
@@ -15,27 +14,27 @@ import (
 
 // Do applies a command to a session.
 func (s *Service) Do(ctx context.Context, user account.User, id uuid.UUID, command session.Command) error {
-	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) error {
-		if err := r.checkReadable(ctx, tx); err != nil {
+	return s.change(ctx, user, id, func(ctx context.Context, r *record) error {
+		if err := s.checkReadable(ctx, r); err != nil {
 			return err
 		}
 		if c, ok := command.(session.Reveal); ok {
 			// Waits for a save in flight, so that the answer judged is the one frozen.
-			if _, err := tx.ExecContext(ctx, selectAnswers+`AND part = $3 FOR NO KEY UPDATE`, user.ID, id, postgres.Storable(session.StepPart(c.Step))); err != nil {
+			if err := s.db.Exec(ctx, selectAnswers+`AND part = $3 FOR NO KEY UPDATE`, user.ID, id, postgres.Storable(session.StepPart(c.Step))); err != nil {
 				return err
 			}
 		}
-		a, err := s.attemptOf(ctx, tx, r)
+		a, err := s.attemptOf(ctx, r)
 		if err != nil {
 			return err
 		}
 		switch c := command.(type) {
 		case session.HandIn:
-			c.Hold, err = s.friendConnected(ctx, tx, r)
+			c.Hold, err = s.friendConnected(ctx, r)
 			command = c
 		case session.Reveal:
 			c.Answered = a.answers.written(session.StepPart(c.Step))
-			c.Hold, err = s.friendConnected(ctx, tx, r)
+			c.Hold, err = s.friendConnected(ctx, r)
 			command = c
 		case session.Advance:
 			c.BlankSheet = a.handedIn().Blank
@@ -53,7 +52,7 @@ func (s *Service) Do(ctx context.Context, user account.User, id uuid.UUID, comma
 			return nil
 		}
 		r.Result.V = a.score()
-		return s.recordMisses(ctx, tx, user, a)
+		return s.recordMisses(ctx, user, a)
 	})
 }
 
@@ -63,7 +62,7 @@ func (s *Service) Settle(ctx context.Context, user account.User, id uuid.UUID, s
 	if err != nil {
 		return err
 	}
-	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) (err error) {
+	return s.change(ctx, user, id, func(ctx context.Context, r *record) (err error) {
 		switch {
 		case !r.State.V.Mode.Timed():
 			return problem.New(problem.Conflict, "Only a mock or a review sets a status. You can set one on the case's page.")
@@ -79,24 +78,24 @@ func (s *Service) Settle(ctx context.Context, user account.User, id uuid.UUID, s
 			return err
 		}
 		r.Status = status
-		_, err = s.reviews.SetStatusTx(ctx, tx, user, r.CaseID, status, r.ID, now)
+		_, err = s.reviews.SetStatusFromSession(ctx, user, r.CaseID, status, r.ID, now)
 		return err
 	})
 }
 
 // change locks a session, lets edit alter it, and stores it.
-func (s *Service) change(ctx context.Context, user account.User, id uuid.UUID, edit func(*sqlx.Tx, *record) error) error {
-	return postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
-		r, err := loadRecord(ctx, tx, user.ID, id, "FOR NO KEY UPDATE")
+func (s *Service) change(ctx context.Context, user account.User, id uuid.UUID, edit func(context.Context, *record) error) error {
+	return s.db.InTx(ctx, func(ctx context.Context) error {
+		r, err := s.loadRecord(ctx, user.ID, id, "FOR NO KEY UPDATE")
 		if err != nil {
 			return err
 		}
-		if err := edit(tx, r); err != nil {
+		if err := edit(ctx, r); err != nil {
 			return err
 		}
-		if err := r.store(ctx, tx); err != nil {
+		if err := s.store(ctx, r); err != nil {
 			return err
 		}
-		return s.AnnounceTx(ctx, tx, user, id)
+		return s.Announce(ctx, user, id)
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/rules/schedule"
@@ -40,13 +39,25 @@ func (s *Service) List(ctx context.Context, user account.User, caseID string) ([
 
 // Running returns the attempts that are under way, newest first.
 func (s *Service) Running(ctx context.Context, user account.User) ([]Summary, error) {
+	// The condition is that of the index sessions_running.
 	return s.summaries(ctx, `user_id = $1 AND phase NOT IN ('done', 'abandoned', 'reading') `+newestFirst, user.ID)
+}
+
+// UngradedCases lists the cases with an attempt that has not reached its debrief. It is a drill.HeldCases.
+func (s *Service) UngradedCases(ctx context.Context, user account.User) (cases []string, err error) {
+	running, err := s.Running(ctx, user)
+	for _, attempt := range running {
+		if attempt.Phase.Ungraded() {
+			cases = append(cases, attempt.Case)
+		}
+	}
+	return cases, err
 }
 
 const newestFirst = `ORDER BY started_at DESC, serial DESC`
 
-func recordsOfCase(ctx context.Context, q sqlx.QueryerContext, userID uuid.UUID, caseID string) (records []record, err error) {
-	err = sqlx.SelectContext(ctx, q, &records, selectRecords+`WHERE user_id = $1 AND case_id = $2 `+newestFirst, userID, caseID)
+func (s *Service) recordsOfCase(ctx context.Context, userID uuid.UUID, caseID string) (records []record, err error) {
+	err = s.db.Select(ctx, &records, selectRecords+`WHERE user_id = $1 AND case_id = $2 `+newestFirst, userID, caseID)
 	return records, err
 }
 
@@ -65,26 +76,18 @@ func (r record) summary() Summary {
 
 // summaries leaves a session's state and result in the database, as they are most of its row.
 func (s *Service) summaries(ctx context.Context, where string, args ...any) ([]Summary, error) {
-	rows, err := s.prepared.QueryContext(ctx, `
-		SELECT id, case_id, title, mode, phase, started_at, status, stress,
-			(result ->> 'score')::integer, coalesce(result ->> 'level', ''), coalesce(result ->> 'level_title', '')
+	var rows []struct {
+		Summary
+		Stress jsonb[*StressResult]
+	}
+	err := s.db.Select(ctx, &rows, `
+		SELECT id, case_id AS case, title, mode, phase, started_at AS startedat, status, stress, (result ->> 'score')::integer AS score,
+			coalesce(result ->> 'level', '') AS level, coalesce(result ->> 'level_title', '') AS leveltitle
 		FROM sessions WHERE `+where, args...)
-	if err != nil {
-		return nil, err
+	summaries := make([]Summary, len(rows))
+	for i, row := range rows {
+		row.StartedAt, row.Running, row.StressResult = row.StartedAt.UTC(), row.Phase.UnderWay(), row.Stress.V
+		summaries[i] = row.Summary
 	}
-	defer rows.Close()
-	summaries := []Summary{}
-	for rows.Next() {
-		var (
-			line   Summary
-			stress jsonb[*StressResult]
-		)
-		if err := rows.Scan(&line.ID, &line.Case, &line.Title, &line.Mode, &line.Phase, &line.StartedAt, &line.Status, &stress,
-			&line.Score, &line.Level, &line.LevelTitle); err != nil {
-			return nil, err
-		}
-		line.StartedAt, line.Running, line.StressResult = line.StartedAt.UTC(), line.Phase.UnderWay(), stress.V
-		summaries = append(summaries, line)
-	}
-	return summaries, rows.Err()
+	return summaries, err
 }

@@ -9,10 +9,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/content/catalog"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/session"
@@ -44,12 +42,12 @@ func (s *Service) Start(ctx context.Context, user account.User, request Request)
 		return id, err
 	}
 	hash, _ := c.Snapshot()
-	err = postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
+	err = s.db.InTx(ctx, func(ctx context.Context) error {
 		// Without this, a double click would find nothing to resume twice.
-		if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, user.ID.String()+c.ID); err != nil {
+		if err := s.db.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, user.ID.String()+c.ID); err != nil {
 			return err
 		}
-		earlier, err := recordsOfCase(ctx, tx, user.ID, c.ID)
+		earlier, err := s.recordsOfCase(ctx, user.ID, c.ID)
 		if err != nil {
 			return err
 		}
@@ -73,7 +71,7 @@ func (s *Service) Start(ctx context.Context, user account.User, request Request)
 			return err
 		}
 		r.UserID, id = user.ID, r.ID
-		return r.insert(ctx, tx, c)
+		return s.insert(ctx, r, c)
 	})
 	return id, err
 }
@@ -82,11 +80,11 @@ var errAttemptRunning = problem.New(problem.Conflict,
 	"You have an attempt at this case under way, and reading would give away its answers. Finish or abandon it first.")
 
 // checkReadable refuses a reading session while its case is being attempted.
-func (r *record) checkReadable(ctx context.Context, q sqlx.QueryerContext) error {
+func (s *Service) checkReadable(ctx context.Context, r *record) error {
 	if r.State.V.Mode != session.Read {
 		return nil
 	}
-	others, err := recordsOfCase(ctx, q, r.UserID, r.CaseID)
+	others, err := s.recordsOfCase(ctx, r.UserID, r.CaseID)
 	if slices.ContainsFunc(others, record.running) {
 		return errAttemptRunning
 	}
@@ -163,17 +161,18 @@ func planOf(v *catalog.Variant) session.Plan {
 
 func stepID(dive catalog.Dive, step catalog.Step) string { return dive.ID + "." + step.ID }
 
-func (r *record) insert(ctx context.Context, tx *sqlx.Tx, c *catalog.Case) error {
+func (s *Service) insert(ctx context.Context, r *record, c *catalog.Case) error {
 	hash, source := c.Snapshot()
-	if _, err := tx.ExecContext(ctx,
+	if err := s.db.Exec(ctx,
 		`INSERT INTO case_snapshots (user_id, hash, source) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 		r.UserID, hash, source); err != nil {
 		return err
 	}
-	if _, err := tx.NamedExecContext(ctx, `
+	if err := s.db.Exec(ctx, `
 		INSERT INTO sessions (user_id, id, case_id, title, snapshot, twist, draw, unseen, started_at, state)
-		VALUES (:user_id, :id, :case_id, :title, :snapshot, :twist, coalesce(:draw, CAST('{}' AS jsonb)), :unseen, :started_at, :state)`, r); err != nil {
+		VALUES ($1, $2, $3, $4, $5, $6, coalesce($7::jsonb, '{}'), $8, $9, $10)`,
+		r.UserID, r.ID, r.CaseID, r.Title, r.Snapshot, r.Twist, r.Draw, r.Unseen, r.StartedAt, r.State); err != nil {
 		return err
 	}
-	return r.store(ctx, tx)
+	return s.store(ctx, r)
 }

@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"io/fs"
@@ -16,6 +16,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/rules/studyday"
+	. "caseload.example/caseload.git/internal/service/practice"
 )
 
 // edited returns the sample case with a replacement made in its paths and texts.

@@ -28,17 +28,17 @@ type FlawedRun struct {
 
 // RunFlawed runs one of the case's flawed designs with this session's numbers. Nothing is stored.
 func (s *Service) RunFlawed(ctx context.Context, user account.User, id uuid.UUID, flawedID string) (*FlawedRun, error) {
-	r, err := loadRecord(ctx, s.db, user.ID, id, "")
+	r, err := s.loadRecord(ctx, user.ID, id, "")
 	if err != nil {
 		return nil, err
 	}
-	if err := r.checkReadable(ctx, s.db); err != nil {
+	if err := s.checkReadable(ctx, r); err != nil {
 		return nil, err
 	}
 	if !r.State.V.ShowsReference() {
 		return nil, problem.New(problem.Conflict, "The flawed designs are shown from the comparison on.")
 	}
-	v, err := s.variantOf(ctx, s.db, r)
+	v, err := s.variantOf(ctx, r)
 	if err != nil {
 		return nil, err
 	}

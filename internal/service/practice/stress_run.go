@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/session"
@@ -27,11 +26,11 @@ type run struct {
 }
 
 // loadRuns returns the first run and the last two, oldest first.
-func loadRuns(ctx context.Context, q sqlx.QueryerContext, r *record) (runs []run, err error) {
+func (s *Service) loadRuns(ctx context.Context, r *record) (runs []run, err error) {
 	if r.State.V.Runs == 0 {
 		return nil, nil
 	}
-	err = sqlx.SelectContext(ctx, q, &runs, `
+	err = s.db.Select(ctx, &runs, `
 		SELECT number, sheet, report, timed_out FROM stress_runs WHERE user_id = $1 AND session_id = $2 ORDER BY number`, r.UserID, r.ID)
 	return runs, err
 }
@@ -39,7 +38,7 @@ func loadRuns(ctx context.Context, q sqlx.QueryerContext, r *record) (runs []run
 // RunStress runs the stress test: first on the sheet that was handed in, then on its copy.
 // A sheet that is unchanged since the last run is not run again, so a double click runs once.
 func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID) error {
-	r, err := loadRecord(ctx, s.db, user.ID, id, "")
+	r, err := s.loadRecord(ctx, user.ID, id, "")
 	if err != nil {
 		return err
 	}
@@ -47,11 +46,11 @@ func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID
 	if _, err := session.Apply(r.State.V, count, s.clock.Now()); err != nil {
 		return err
 	}
-	a, err := s.attemptOf(ctx, s.db, r)
+	a, err := s.attemptOf(ctx, r)
 	if err != nil {
 		return err
 	}
-	runs, err := loadRuns(ctx, s.db, r)
+	runs, err := s.loadRuns(ctx, r)
 	if err != nil {
 		return err
 	}
@@ -68,10 +67,9 @@ func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID
 		return problem.New(problem.Invalid, "The sheet is empty so far. Make your choices on it, then run it.")
 	}
 
-	// A tab that closes must not put a search that was cut short on record.
-	ctx = context.WithoutCancel(ctx)
+	// If the request ends first, the search is cut short, and the transaction below fails without recording it.
 	next.Report.V, next.TimedOut = judge(ctx, brief, read)
-	return s.change(ctx, user, id, func(tx *sqlx.Tx, r *record) (err error) {
+	return s.change(ctx, user, id, func(ctx context.Context, r *record) (err error) {
 		if r.State.V.Runs >= next.Number {
 			return nil
 		}
@@ -79,7 +77,7 @@ func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID
 			return err
 		}
 		r.Stress.V = tally(r.Stress.V, r.State.V, next.Report.V)
-		return next.insert(ctx, tx, r, s.clock.Now())
+		return s.insertRun(ctx, r, next, s.clock.Now())
 	})
 }
 
@@ -100,9 +98,9 @@ func judge(ctx context.Context, brief design.Brief, read SheetView) (report stre
 	return report, ctx.Err() != nil
 }
 
-// insert stores the run and drops the one that is no longer among the last two. The first run seeds the copy.
-func (n run) insert(ctx context.Context, tx *sqlx.Tx, r *record, now time.Time) error {
-	_, err := tx.ExecContext(ctx, `
+// insertRun stores the run and drops the one that is no longer among the last two. The first run seeds the copy.
+func (s *Service) insertRun(ctx context.Context, r *record, n run, now time.Time) error {
+	return s.db.Exec(ctx, `
 		WITH dropped AS (
 			DELETE FROM stress_runs WHERE user_id = $1 AND session_id = $2 AND number > 1 AND number < $3 - 1
 		), seeded AS (
@@ -110,5 +108,4 @@ func (n run) insert(ctx context.Context, tx *sqlx.Tx, r *record, now time.Time) 
 		)
 		INSERT INTO stress_runs (user_id, session_id, number, sheet, report, timed_out, ran_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		r.UserID, r.ID, n.Number, n.Sheet, n.Report, n.TimedOut, now, session.CopyPart)
-	return err
 }

@@ -1,4 +1,4 @@
-package practice
+package practice_test
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
+	. "caseload.example/caseload.git/internal/service/practice"
 	"caseload.example/caseload.git/internal/stress"
 )
 
@@ -72,11 +73,11 @@ func TestTheFirstRunStaysOnRecord(t *testing.T) {
 	}
 	f.wantResult(StressResult{OnRecord: true, Failed: []string{"tracking.no_duplicates"}, Predictions: 5, PredictionsRight: 4, Runs: 5, HeldOnRun: 2})
 	var kept string
-	f.ok(f.db.Get(&kept, `SELECT string_agg(number::text, ' ' ORDER BY number) FROM stress_runs`))
+	f.ok(f.db.Pool.Get(&kept, `SELECT string_agg(number::text, ' ' ORDER BY number) FROM stress_runs`))
 	want(t, "runs kept", kept, "1 4 5")
 
 	// What is shown is the stored report, whatever the model would say today.
-	f.db.MustExec(`UPDATE stress_runs SET report = jsonb_set(report::jsonb, '{verdicts,0,summary}', '"As it was."') WHERE number = 1`)
+	f.db.Pool.MustExec(`UPDATE stress_runs SET report = jsonb_set(report::jsonb, '{verdicts,0,summary}', '"As it was."') WHERE number = 1`)
 	want(t, "summary", f.view().Stress.First.Verdicts[0].Summary, "As it was.")
 
 	f.toGrade()

@@ -84,18 +84,18 @@ type Question struct {
 
 // View returns a session.
 func (s *Service) View(ctx context.Context, user account.User, id uuid.UUID) (*View, error) {
-	r, err := loadRecord(ctx, s.db, user.ID, id, "")
+	r, err := s.loadRecord(ctx, user.ID, id, "")
 	if err != nil {
 		return nil, err
 	}
-	if err := r.checkReadable(ctx, s.db); err != nil {
+	if err := s.checkReadable(ctx, r); err != nil {
 		return nil, err
 	}
-	a, err := s.attemptOf(ctx, s.db, r)
+	a, err := s.attemptOf(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	runs, err := loadRuns(ctx, s.db, r)
+	runs, err := s.loadRuns(ctx, r)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +106,7 @@ func (s *Service) View(ctx context.Context, user account.User, id uuid.UUID) (*V
 	if view.Images, err = s.images(ctx, r); err != nil {
 		return nil, err
 	}
-	if view.Friend, err = s.friendLink(ctx, s.prepared, r); err != nil {
+	if view.Friend, err = s.friendLink(ctx, r); err != nil {
 		return nil, err
 	}
 	if r.Result.V != nil {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/rules/evidence"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
@@ -28,11 +26,11 @@ func (s *Service) Assess(ctx context.Context, user account.User) (Assessment, er
 
 func (s *Service) judge(ctx context.Context, user account.User) (j judgment, err error) {
 	now := s.clock.Now()
-	if j.attempts, err = s.attempts(ctx, user, now); err != nil {
+	if j.attempts, err = s.practice.GradedAttempts(ctx, user); err != nil {
 		return j, err
 	}
 	var ticked []string
-	if err := sqlx.SelectContext(ctx, s.db, &ticked, `SELECT check_id FROM self_checks WHERE user_id = $1 AND met`, user.ID); err != nil {
+	if err := s.db.Select(ctx, &ticked, `SELECT check_id FROM self_checks WHERE user_id = $1 AND met`, user.ID); err != nil {
 		return j, fmt.Errorf("load self checks: %w", err)
 	}
 	j.today, j.Rule = user.Rule.Day(now), s.list.Rule.String()

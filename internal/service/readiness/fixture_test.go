@@ -1,4 +1,4 @@
-package readiness
+package readiness_test
 
 import (
 	"encoding/json"
@@ -11,17 +11,19 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
 	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/practice"
+	. "caseload.example/caseload.git/internal/service/readiness"
 	"caseload.example/caseload.git/internal/service/review"
 	"caseload.example/caseload.git/internal/text/quantity"
 )
@@ -43,9 +45,11 @@ consumers:
 type fixture struct {
 	*Service
 	t        *testing.T
-	pool     *sqlx.DB
+	catalog  *catalog.Catalog
+	pool     *postgres.DB
 	now      *clock.Manual
 	practice *practice.Service
+	reviews  *review.Service
 	user     account.User
 }
 
@@ -58,11 +62,8 @@ func newFixture(t *testing.T) *fixture {
 		}
 	}
 	db, now, content := pgtest.New(t), clock.NewManual(time.Date(2026, 6, 10, 12, 0, 0, 0, time.UTC)), must.Get(catalog.LoadFS(files))
-	revisions := review.New(db, now, content)
-	return &fixture{
-		Service: New(db, now, content, revisions), t: t, pool: db, now: now,
-		practice: practice.New(db, now, content, revisions), user: must.Get(account.New(db, now).Local(t.Context())),
-	}
+	s := service.New(db, now, content)
+	return &fixture{Service: s.Readiness, t: t, catalog: content, pool: db, now: now, practice: s.Practice, reviews: s.Review, user: must.Get(s.Account.Local(t.Context()))}
 }
 
 func (f *fixture) ok(err error) {
@@ -163,7 +164,7 @@ func (f *fixture) secrets(id uuid.UUID, caseID string) (plan session.Plan, _ *ca
 	var twist string
 	var planJSON, drawJSON []byte
 	var draw catalog.Draw
-	f.ok(f.pool.QueryRow(`SELECT state -> 'plan', twist, draw FROM sessions WHERE id = $1`, id).Scan(&planJSON, &twist, &drawJSON))
+	f.ok(f.pool.Pool.QueryRow(`SELECT state -> 'plan', twist, draw FROM sessions WHERE id = $1`, id).Scan(&planJSON, &twist, &drawJSON))
 	f.ok(json.Unmarshal(planJSON, &plan))
 	f.ok(json.Unmarshal(drawJSON, &draw))
 	c, _ := f.catalog.Case(caseID)

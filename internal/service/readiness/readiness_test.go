@@ -1,4 +1,4 @@
-package readiness
+package readiness_test
 
 import (
 	"bytes"
@@ -9,18 +9,17 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/practice"
+	. "caseload.example/caseload.git/internal/service/readiness"
 )
 
 func (f *fixture) tickAll() {
-	for _, c := range f.list.Self {
+	for _, c := range f.catalog.Checklist().Self {
 		must.Get(f.Tick(f.t.Context(), f.user, c.ID, true))
 	}
 }
@@ -32,7 +31,7 @@ func (f *fixture) setStatus(caseID string, status schedule.Status) {
 func TestReadinessCannotBeHadByClicking(t *testing.T) {
 	f := newFixture(t)
 	f.tickAll()
-	for _, id := range f.caseIDs {
+	for _, id := range []string{"a", "b", "c"} {
 		f.setStatus(id, schedule.Mastered)
 	}
 	for _, how := range []try{
@@ -56,7 +55,7 @@ func TestReadinessCannotBeHadByClicking(t *testing.T) {
 func TestReadyAndThenStale(t *testing.T) {
 	f := newFixture(t)
 	for range 2 {
-		for _, id := range f.caseIDs {
+		for _, id := range []string{"a", "b", "c"} {
 			f.attempt(id, try{})
 		}
 		f.wait(day)
@@ -87,7 +86,7 @@ func TestReadyAndThenStale(t *testing.T) {
 func TestWhatAnAttemptShows(t *testing.T) {
 	f := newFixture(t)
 	shown := func() []any {
-		a := must.Get(f.attempts(t.Context(), f.user, f.now.Now()))[0]
+		a := must.Get(f.practice.GradedAttempts(t.Context(), f.user))[0]
 		return []any{a.InTime(), a.Estimates, a.HeldFirst, a.Predictions}
 	}
 	f.attempt("a", try{})
@@ -100,8 +99,8 @@ func TestWhatAnAttemptShows(t *testing.T) {
 	f.want("on paper", shown(), "[true {0 0} false {0 0}]")
 
 	before := f.tracker().Trend
-	f.pool.MustExec(`UPDATE sessions SET handed_in_at = NULL, words = NULL, answers_seen_at = NULL`)
-	f.ok(postgres.InTx(t.Context(), f.pool, func(tx *sqlx.Tx) error { return practice.RebuildFactsTx(t.Context(), tx, f.user.ID) }))
+	f.pool.Pool.MustExec(`UPDATE sessions SET handed_in_at = NULL, words = NULL, answers_seen_at = NULL`)
+	f.ok(f.practice.Restored(t.Context(), f.user.ID, []uuid.UUID{before[0].Session}))
 	f.want("rebuilt", f.tracker().Trend, before)
 }
 
@@ -142,7 +141,7 @@ func TestTheTrackerOfALongHistory(t *testing.T) {
 	f.wait(300 * day)
 	latest := f.attempt("b", try{took: 45 * time.Minute})
 	f.ok(f.practice.Settle(t.Context(), f.user, latest, schedule.Shaky))
-	f.pool.MustExec(`
+	f.pool.Pool.MustExec(`
 		INSERT INTO sessions (user_id, id, case_id, title, snapshot, twist, draw, unseen, started_at, state, result, handed_in_at,
 			limit_seconds, design_seconds, paused_seconds, words, estimates, estimates_right, twist_unseen)
 		SELECT user_id, gen_random_uuid(), case_id, title, snapshot, twist, draw, unseen, started_at, state, result, handed_in_at - n * interval '1 day',
@@ -150,7 +149,7 @@ func TestTheTrackerOfALongHistory(t *testing.T) {
 		FROM sessions, generate_series(1, 200) n WHERE id = $1`, latest)
 	f.wait(4 * day)
 
-	f.want("attempts read", len(must.Get(f.attempts(t.Context(), f.user, f.now.Now()))), lookBack+1)
+	f.want("attempts read", len(must.Get(f.practice.GradedAttempts(t.Context(), f.user))), 50+1)
 	tracker := f.tracker()
 	f.want("trend", []any{len(tracker.Trend), tracker.Trend[29].Session, tracker.Trend[29].Minutes}, []any{30, latest, 45})
 	f.want("recent", []any{len(tracker.Recent), tracker.Recent[0].Session, tracker.Recent[0].InTime}, []any{10, latest, false})

@@ -20,7 +20,7 @@ func (s *Service) Tick(ctx context.Context, user account.User, id string, met bo
 	if i < 0 {
 		return ReadinessCheck{}, problem.New(problem.NotFound, "There is no check %.60q. GET /api/v1/readiness lists them.", id)
 	}
-	_, err := s.db.ExecContext(ctx, `
+	err := s.db.Exec(ctx, `
 		INSERT INTO self_checks (user_id, check_id, met, changed_at) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (user_id, check_id) DO UPDATE SET met = $3, changed_at = $4 WHERE self_checks.met <> $3`,
 		user.ID, id, met, s.clock.Now())

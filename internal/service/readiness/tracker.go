@@ -2,10 +2,7 @@ package readiness
 
 import (
 	"context"
-	"fmt"
 	"slices"
-
-	"github.com/lib/pq"
 
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
@@ -49,19 +46,18 @@ func (s *Service) Tracker(ctx context.Context, user account.User) (*Tracker, err
 	return t, nil
 }
 
-// questions looks up each question's latest mark, so that old answers are never read.
 func (s *Service) questions(ctx context.Context, user account.User) (QuestionTally, error) {
-	tally := QuestionTally{Total: len(s.questionIDs)}
-	err := s.db.QueryRowxContext(ctx, `
-		SELECT count(*) FILTER (WHERE mark = $3), count(*)
-		FROM unnest($2::text[]) q (id), LATERAL (
-			SELECT mark FROM question_answers WHERE user_id = $1 AND question_id = q.id AND mark <> ''
-			ORDER BY answered_at DESC, serial DESC LIMIT 1) latest`,
-		user.ID, pq.Array(s.questionIDs), study.Knew).Scan(&tally.Known, &tally.Tried)
-	if err != nil {
-		return tally, fmt.Errorf("count known questions: %w", err)
+	questions, err := s.study.Questions(ctx, user)
+	tally := QuestionTally{Total: len(questions)}
+	for _, q := range questions {
+		if q.Mark != "" {
+			tally.Tried++
+		}
+		if q.Mark == study.Knew {
+			tally.Known++
+		}
 	}
-	return tally, nil
+	return tally, err
 }
 
 func (s *Service) calendar(ctx context.Context, user account.User, today studyday.Date) ([]PracticeDay, error) {

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/google/uuid"
+
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/service/account"
 )
@@ -24,7 +26,7 @@ type Feed struct {
 
 // Feed says whether the user has an address.
 func (s *Service) Feed(ctx context.Context, user account.User) (feed Feed, err error) {
-	err = s.db.GetContext(ctx, &feed.CreatedAt, `SELECT created_at FROM calendar_feeds WHERE user_id = $1`, user.ID)
+	err = s.db.Get(ctx, &feed.CreatedAt, `SELECT created_at FROM calendar_feeds WHERE user_id = $1`, user.ID)
 	if errors.Is(err, sql.ErrNoRows) {
 		return feed, nil
 	}
@@ -34,7 +36,7 @@ func (s *Service) Feed(ctx context.Context, user account.User) (feed Feed, err e
 // NewFeed makes an address, in place of any other.
 func (s *Service) NewFeed(ctx context.Context, user account.User) (Feed, error) {
 	feed := Feed{Secret: rand.Text()}
-	err := s.db.GetContext(ctx, &feed.CreatedAt, `
+	err := s.db.Get(ctx, &feed.CreatedAt, `
 		INSERT INTO calendar_feeds (user_id, secret_hash, created_at) VALUES ($1, $2, $3)
 		ON CONFLICT (user_id) DO UPDATE SET secret_hash = $2, created_at = $3
 		RETURNING created_at`, user.ID, hashSecret(feed.Secret), s.clock.Now())
@@ -43,24 +45,23 @@ func (s *Service) NewFeed(ctx context.Context, user account.User) (Feed, error) 
 
 // RevokeFeed ends the user's address. Revoking it again does nothing.
 func (s *Service) RevokeFeed(ctx context.Context, user account.User) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM calendar_feeds WHERE user_id = $1`, user.ID)
-	return err
+	return s.db.Exec(ctx, `DELETE FROM calendar_feeds WHERE user_id = $1`, user.ID)
 }
 
 // CalendarAt returns the calendar of the user whose address holds the secret, by that user's own settings.
 func (s *Service) CalendarAt(ctx context.Context, secret string) ([]byte, error) {
-	var owner account.User
-	err := s.db.QueryRowContext(ctx, `
-		SELECT id, time_zone, day_starts_at, daily_minutes, interview_on, interview_set_on
-		FROM calendar_feeds JOIN users ON id = user_id WHERE secret_hash = $1`, hashSecret(secret)).
-		Scan(&owner.ID, &owner.TimeZone, &owner.DayStartsAt, &owner.DailyMinutes, &owner.InterviewOn, &owner.InterviewSetOn)
+	var id uuid.UUID
+	err := s.db.Get(ctx, &id, `SELECT user_id FROM calendar_feeds WHERE secret_hash = $1`, hashSecret(secret))
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNoFeed
 	}
 	if err != nil {
 		return nil, err
 	}
-	owner.Rule = owner.DayRule()
+	owner, err := s.accounts.ByID(ctx, id)
+	if err != nil {
+		return nil, err
+	}
 	return s.Calendar(ctx, owner)
 }
 

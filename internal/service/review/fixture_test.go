@@ -1,4 +1,4 @@
-package review
+package review_test
 
 import (
 	"flag"
@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
@@ -17,7 +16,10 @@ import (
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/drill"
+	. "caseload.example/caseload.git/internal/service/review"
 )
 
 func TestMain(m *testing.M) {
@@ -36,20 +38,24 @@ type fixture struct {
 	clock    *clock.Manual
 	accounts *account.Service
 	info     catalog.Info
+	db       *postgres.DB
+	catalog  *catalog.Catalog
+	drills   *drill.Service
 }
 
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
 	cases := must.Get(catalog.LoadFS(catalogtest.FS()))
 	db, now := pgtest.New(t), clock.NewManual(time.Date(2026, 6, 10, 12, 0, 0, 0, time.UTC))
-	return &fixture{New(db, now, cases), t, now, account.New(db, now), cases.Cases()[0].Info}
+	s := service.New(db, now, cases)
+	return &fixture{s.Review, t, now, s.Account, cases.Cases()[0].Info, db, cases, s.Drill}
 }
 
 func date(text string) studyday.Date { return must.Get(studyday.Parse(text)) }
 
 func (f *fixture) user(zone string, hour int) account.User {
 	u := account.User{ID: uuid.New()}
-	f.db.MustExec(`INSERT INTO users (id, created_at) VALUES ($1, $2)`, u.ID, f.clock.Now())
+	f.db.Pool.MustExec(`INSERT INTO users (id, created_at) VALUES ($1, $2)`, u.ID, f.clock.Now())
 	return f.move(u, zone, hour)
 }
 
@@ -62,12 +68,8 @@ func (f *fixture) set(u account.User, status schedule.Status, daysAgo int) Stand
 }
 
 // debrief sets a status as the end of a new session does.
-func (f *fixture) debrief(u account.User, caseID string, status schedule.Status) (standing Standing) {
-	err := postgres.InTx(f.t.Context(), f.db, func(tx *sqlx.Tx) (err error) {
-		standing, err = f.SetStatusTx(f.t.Context(), tx, u, caseID, status, uuid.New(), f.clock.Now())
-		return err
-	})
-	return must.Get(standing, err)
+func (f *fixture) debrief(u account.User, caseID string, status schedule.Status) Standing {
+	return must.Get(f.SetStatusFromSession(f.t.Context(), u, caseID, status, uuid.New(), f.clock.Now()))
 }
 
 func (f *fixture) passDays(n int) { f.clock.Advance(time.Duration(n) * 24 * time.Hour) }
@@ -76,7 +78,7 @@ func (f *fixture) fill() int { return must.Get(f.FillDue(f.t.Context())) }
 
 // rows returns a user's queue rows, read past the service, as "day ref due|done".
 func (f *fixture) rows(u account.User) (rows string) {
-	err := f.db.Get(&rows, `
+	err := f.db.Pool.Get(&rows, `
 		SELECT coalesce(string_agg(concat_ws(' ', day, ref, CASE WHEN done THEN 'done' ELSE 'due' END), ', ' ORDER BY ref), '')
 		FROM queue_items WHERE user_id = $1`, u.ID)
 	return must.Get(rows, err)

@@ -22,7 +22,7 @@ type DayLoad struct {
 // Load returns what comes due on each of so many days, from today. What is overdue counts as today's.
 func (s *Service) Load(ctx context.Context, u account.User, days int) ([]DayLoad, error) {
 	today := u.Rule.Day(s.clock.Now())
-	o, err := s.look(ctx, s.prepared, u, today, allRows)
+	o, err := s.look(ctx, u, today, allDays)
 	if err != nil {
 		return nil, err
 	}

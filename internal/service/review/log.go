@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/service/account"
@@ -16,6 +15,7 @@ import (
 // Entry is a line of a case's history.
 type Entry struct {
 	schedule.Entry
+	Case   string
 	At     time.Time
 	Undone bool
 }
@@ -26,68 +26,40 @@ func (s *Service) History(ctx context.Context, u account.User, caseID string) ([
 	if err != nil {
 		return nil, err
 	}
-	log, times, err := loadLog(ctx, s.prepared, u.ID, info.ID)
+	history, err := s.loadEntries(ctx, u.ID, info.ID)
 	if err != nil {
 		return nil, err
 	}
-	undone := schedule.Undone(log)
-	history := make([]Entry, len(log))
-	for i, entry := range log {
-		history[i] = Entry{Entry: entry, At: times[i], Undone: undone[entry.ID]}
+	undone := schedule.Undone(logsOf(history)[info.ID])
+	for i := range history {
+		history[i].At, history[i].Undone = history[i].At.UTC(), undone[history[i].ID]
 	}
 	slices.Reverse(history)
 	return history, nil
 }
 
-const entryColumns = `id, action, status, practiced_on, session_id, undoes, until`
-
-// entryFields returns where to scan entryColumns.
-func entryFields(e *schedule.Entry) []any {
-	return []any{&e.ID, &e.Action, &e.Status, &e.PracticedOn, &e.Session, &e.Undoes, &e.Until}
+// loadEntries returns a case's entries, or with "" those of every case, oldest first.
+func (s *Service) loadEntries(ctx context.Context, user uuid.UUID, caseID string) (entries []Entry, err error) {
+	err = s.db.Select(ctx, &entries, `
+		SELECT id, action, status, practiced_on AS practicedon, session_id AS session, undoes, until, case_id AS case, logged_at AS at
+		FROM review_log WHERE user_id = $1 AND $2 IN ('', case_id) ORDER BY position, id`, user, caseID)
+	if err != nil {
+		return nil, fmt.Errorf("load the review log: %w", err)
+	}
+	return entries, nil
 }
 
-// loadLogs returns every case's entries, oldest first.
-func loadLogs(ctx context.Context, tx *sqlx.Tx, user uuid.UUID) (map[string][]schedule.Entry, error) {
-	rows, err := tx.QueryContext(ctx, `
-		SELECT `+entryColumns+`, case_id FROM review_log WHERE user_id = $1 ORDER BY case_id, position, id`, user)
-	if err != nil {
-		return nil, fmt.Errorf("load the review logs: %w", err)
-	}
-	defer rows.Close()
+// logsOf groups entries by case.
+func logsOf(entries []Entry) map[string][]schedule.Entry {
 	logs := map[string][]schedule.Entry{}
-	for rows.Next() {
-		var e schedule.Entry
-		var caseID string
-		if err := rows.Scan(append(entryFields(&e), &caseID)...); err != nil {
-			return nil, fmt.Errorf("read the review logs: %w", err)
-		}
-		logs[caseID] = append(logs[caseID], e)
+	for _, e := range entries {
+		logs[e.Case] = append(logs[e.Case], e.Entry)
 	}
-	return logs, rows.Err()
+	return logs
 }
 
-// loadLog returns a case's entries, oldest first, and when each was made.
-func loadLog(ctx context.Context, q sqlx.QueryerContext, user uuid.UUID, caseID string) (log []schedule.Entry, times []time.Time, err error) {
-	rows, err := q.QueryContext(ctx, `
-		SELECT `+entryColumns+`, logged_at
-		FROM review_log WHERE user_id = $1 AND case_id = $2 ORDER BY position, id`, user, caseID)
-	if err != nil {
-		return nil, nil, fmt.Errorf("load the review log: %w", err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var e schedule.Entry
-		var at time.Time
-		if err := rows.Scan(append(entryFields(&e), &at)...); err != nil {
-			return nil, nil, fmt.Errorf("read the review log: %w", err)
-		}
-		log, times = append(log, e), append(times, at.UTC())
-	}
-	return log, times, rows.Err()
-}
-
-func appendEntry(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, caseID string, e schedule.Entry, now time.Time) error {
-	_, err := tx.ExecContext(ctx, `
+func (s *Service) appendEntry(ctx context.Context, user uuid.UUID, caseID string, e schedule.Entry, now time.Time) error {
+	err := s.db.Exec(ctx, `
 		INSERT INTO review_log (user_id, case_id, position, id, action, status, practiced_on, session_id, undoes, logged_at, until)
 		VALUES ($1, $2,
 			greatest($3, (SELECT max(position) + 1 FROM review_log WHERE user_id = $1 AND case_id = $2)),

@@ -20,7 +20,7 @@ func (s *Service) Overview(ctx context.Context, u account.User, caseID string) (
 	if err != nil {
 		return Overview{}, err
 	}
-	o, err := s.dueDates(ctx, s.prepared, u, u.Rule.Day(s.clock.Now()))
+	o, err := s.dueDates(ctx, u, u.Rule.Day(s.clock.Now()))
 	if err != nil {
 		return Overview{}, err
 	}

@@ -1,26 +1,24 @@
-package review
+package review_test
 
 import (
 	"fmt"
 	"testing"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
+	. "caseload.example/caseload.git/internal/service/review"
 )
 
 // addDrill adds a drill that was last graded ten days ago, with no log.
 func (f *fixture) addDrill(u account.User, ref string, stability float64, dueIn int) {
-	f.changeDrills(u, func(tx *sqlx.Tx, today studyday.Date) {
-		tx.MustExec(`INSERT INTO drills (user_id, ref, stability, last_on, due) VALUES ($1, $2, $3, $4, $5)`,
-			u.ID, ref, stability, today.AddDays(-10), today.AddDays(dueIn))
-	})
+	today := u.Rule.Day(f.clock.Now())
+	f.db.Pool.MustExec(`INSERT INTO drills (user_id, ref, stability, last_on, due) VALUES ($1, $2, $3, $4, $5)`,
+		u.ID, ref, stability, today.AddDays(-10), today.AddDays(dueIn))
 }
 
 // logDrill logs a grade, or the undo of one, and returns the entry's id.
@@ -29,21 +27,10 @@ func (f *fixture) logDrill(u account.User, ref string, undoes uuid.UUID) uuid.UU
 	if undoes != uuid.Nil {
 		action, grade = "undo", 0
 	}
-	f.changeDrills(u, func(tx *sqlx.Tx, today studyday.Date) {
-		tx.MustExec(`INSERT INTO drill_log (user_id, id, ref, position, action, day, grade, undoes, logged_at) VALUES ($1, $2, $3, 0, $4, $5, $6, $7, now())`,
-			u.ID, id, ref, action, today, grade, orNull(undoes))
-		tx.MustExec(`UPDATE drills SET last_on = $3, due = $3::date + 5 WHERE user_id = $1 AND ref = $2`, u.ID, ref, today)
-	})
+	f.db.Pool.MustExec(`INSERT INTO drill_log (user_id, id, ref, position, action, day, grade, undoes, logged_at) VALUES ($1, $2, $3, 0, $4, $5, $6, $7, now())`,
+		u.ID, id, ref, action, u.Rule.Day(f.clock.Now()), grade, uuid.NullUUID{UUID: undoes, Valid: undoes != uuid.Nil})
+	must.Do(f.t, f.drills.Record(f.t.Context(), u, uuid.New(), nil)) // any write recounts the minutes
 	return id
-}
-
-func (f *fixture) changeDrills(u account.User, change func(*sqlx.Tx, studyday.Date)) {
-	must.Get(0, postgres.InTx(f.t.Context(), f.db, func(tx *sqlx.Tx) error {
-		return f.ChangeTx(f.t.Context(), tx, u, f.clock.Now(), func(today studyday.Date) error {
-			change(tx, today)
-			return nil
-		})
-	}))
 }
 
 func (f *fixture) interview(u account.User, on studyday.Date) account.User {
@@ -54,7 +41,7 @@ func (f *fixture) interview(u account.User, on studyday.Date) account.User {
 
 // derived returns all that is worked out from a user's logs.
 func (f *fixture) derived(u account.User) (rows string) {
-	err := f.db.Get(&rows, `
+	err := f.db.Pool.Get(&rows, `
 		SELECT coalesce(string_agg(line, E'\n' ORDER BY line), '') FROM (
 			SELECT t::text FROM case_schedules t WHERE user_id = $1 UNION ALL
 			SELECT t::text FROM practice_days t WHERE user_id = $1 UNION ALL
@@ -64,9 +51,10 @@ func (f *fixture) derived(u account.User) (rows string) {
 
 func (f *fixture) rebuilt(u account.User) string {
 	for _, table := range []string{"case_schedules", "practice_days", "queue_items"} {
-		f.db.MustExec(`DELETE FROM `+table+` WHERE user_id = $1`, u.ID)
+		f.db.Pool.MustExec(`DELETE FROM `+table+` WHERE user_id = $1`, u.ID)
 	}
-	must.Get(0, postgres.InTx(f.t.Context(), f.db, func(tx *sqlx.Tx) error { return f.RebuildTx(f.t.Context(), tx, u, f.clock.Now()) }))
+	must.Do(f.t, f.drills.Rebuild(f.t.Context(), u))
+	must.Do(f.t, f.Rebuild(f.t.Context(), u))
 	return f.derived(u)
 }
 
@@ -89,7 +77,7 @@ func TestDrillsSnoozesAndPauses(t *testing.T) {
 	want(t, "items", refs(queue().Items), "design sample; drill question:b; drill point:sample:a; ")
 	want(t, "load", must.Get(f.Load(ctx, u, 1))[0], DayLoad{date("2026-06-10"), 1, 2, 36, 2})
 
-	f.logDrill(u, "question:b", uuid.Nil)
+	f.db.Pool.MustExec(`UPDATE drills SET last_on = '2026-06-10', due = '2026-06-15' WHERE ref = 'question:b'`)
 	want(t, "done", refs(queue().Done), "drill question:b; ")
 	want(t, "paused", must.Get(f.SetPaused(ctx, u, id, true)).Due, studyday.Date{})
 	want(t, "items while paused", refs(queue().Items), "")
@@ -137,7 +125,7 @@ func TestInterviewPullsAReviewInOnce(t *testing.T) {
 	want(t, "reason", must.Get(f.Queue(ctx, u)).Items[0].Reason, "Mastered 1 day ago, brought forward for your interview.")
 	want(t, "snoozed no further than the eve", must.Get(f.Snooze(ctx, u, id, 9)).Due, date("2026-06-14"))
 	want(t, "a drill is pulled in", refs(must.Get(f.Queue(ctx, u)).Items), "drill question:a; ")
-	f.db.MustExec(`
+	f.db.Pool.MustExec(`
 		INSERT INTO drill_log (user_id, id, ref, position, action, day, until, logged_at)
 		VALUES ($1, gen_random_uuid(), 'question:a', 0, 'snooze', '2026-06-11', '2026-06-12', now())`, u.ID)
 	want(t, "and snoozed", refs(must.Get(f.Queue(ctx, u)).Items), "")

@@ -1,4 +1,4 @@
-package review
+package review_test
 
 import (
 	"testing"
@@ -68,9 +68,8 @@ func TestStoredStateIsTheFoldOfTheLog(t *testing.T) {
 				u = f.move(u, rapid.SampledFrom([]string{"Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kathmandu"}).Draw(t, "zone"), 4)
 			},
 			"": func(t *rapid.T) {
-				log, _, err := loadLog(ctx, f.db, u.ID, id)
-				stored := must.Get(loadStates(ctx, f.db, u.ID)).of(id)
-				if rebuilt := schedule.Fold(must.Get(log, err)); stored != rebuilt {
+				stored, rebuilt := f.StoredAndFolded(ctx, u.ID, id)
+				if stored != rebuilt {
 					t.Fatalf("stored %+v, rebuilt %+v", stored, rebuilt)
 				}
 				last, place := changes[top()], ""

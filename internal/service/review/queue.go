@@ -5,9 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/jmoiron/sqlx"
-
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/account"
@@ -52,24 +49,20 @@ type Item struct {
 	Suggested  bool // it is not started
 }
 
-// Queue returns today's plan. It takes three queries, unless the day is not filled yet.
+// Queue returns today's plan. It fills the queue first if cron has not yet.
 func (s *Service) Queue(ctx context.Context, u account.User) (Queue, error) {
 	today := u.Rule.Day(s.clock.Now())
-	// Only a plan for an interview looks past today's rows.
-	rows := todaysRows
-	if u.HasInterview(today) {
-		rows = allRows
-	}
-	o, err := s.look(ctx, s.prepared, u, today, rows)
+	reach := horizon(u.HasInterview(today)) // only a plan for an interview looks past today
+	o, err := s.look(ctx, u, today, reach)
 	if err == nil && !o.filled {
-		err = postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) (err error) {
-			if err := lockQueue(ctx, tx, u.ID, today); err != nil {
+		err = s.db.InTx(ctx, func(ctx context.Context) (err error) {
+			if err := s.lockQueue(ctx, u.ID, today); err != nil {
 				return err
 			}
-			if err := refill(ctx, tx, u.ID); err != nil {
+			if err := s.refill(ctx, u.ID); err != nil {
 				return err
 			}
-			o, err = s.look(ctx, tx, u, today, rows)
+			o, err = s.look(ctx, u, today, reach)
 			return err
 		})
 	}
@@ -78,7 +71,6 @@ func (s *Service) Queue(ctx context.Context, u account.User) (Queue, error) {
 	}
 
 	queue := Queue{Day: today, Budget: u.DailyMinutes, Streak: o.streak, Interview: o.plan.Interview}
-	queue.Items = slices.Grow(queue.Items, len(o.plan.Today))
 	for _, w := range o.plan.Today {
 		queue.Items = append(queue.Items, s.item(o, w, u.DailyMinutes))
 		if w.Planned {

@@ -1,6 +1,7 @@
-package review
+package review_test
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
 )
 
@@ -92,10 +94,10 @@ func TestServersFillEachUserOnce(t *testing.T) {
 		servers.Wait()
 		want(t, "users filled", int(filled.Load()), len(users))
 	}
-	slow := New(f.db, clock.NewManual(f.clock.Now().Add(-24*time.Hour)), f.catalog)
+	slow := service.New(f.db, clock.NewManual(f.clock.Now().Add(-24*time.Hour)), f.catalog).Review
 	want(t, "users filled by a server that is behind", must.Get(slow.FillDue(t.Context())), 0)
 	for _, u := range users {
-		want(t, "rows", f.rows(u), "2026-06-15 question:a due, 2026-06-15 "+f.info.ID+" due")
+		want(t, "rows", f.rows(u), "2026-06-15 "+f.info.ID+" due")
 		want(t, "rows, against one writer's", f.derived(u), f.rebuilt(u))
 	}
 }
@@ -105,21 +107,22 @@ func TestFillSeesAChangeThatItWaitedFor(t *testing.T) {
 	f := newFixture(t)
 	u := f.user("UTC", 4)
 	f.set(u, schedule.Shaky, 5)
-	tx := f.db.MustBegin()
-	must.Get(f.SetStatusTx(t.Context(), tx, u, f.info.ID, schedule.Solid, uuid.New(), f.clock.Now()))
-
-	f.passDays(1)
 	filled := make(chan int)
-	go func() { filled <- f.fill() }()
-	for waiting := false; !waiting; {
-		select {
-		case <-filled:
-			t.Fatal("the fill did not wait for the status change")
-		case <-time.After(5 * time.Millisecond):
-			must.Get(0, f.db.Get(&waiting, `SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted)`))
+	must.Do(t, f.db.InTx(t.Context(), func(ctx context.Context) error {
+		must.Get(f.SetStatusFromSession(ctx, u, f.info.ID, schedule.Solid, uuid.New(), f.clock.Now()))
+
+		f.passDays(1)
+		go func() { filled <- f.fill() }()
+		for waiting := false; !waiting; {
+			select {
+			case <-filled:
+				t.Fatal("the fill did not wait for the status change")
+			case <-time.After(5 * time.Millisecond):
+				must.Get(0, f.db.Pool.Get(&waiting, `SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted)`))
+			}
 		}
-	}
-	must.Get(0, tx.Commit())
+		return nil
+	}))
 	want(t, "users filled", <-filled, 1)
 	want(t, "rows", f.rows(u), "")
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/rules/schedule"
@@ -61,7 +60,7 @@ func (all Standings) Of(prompts bool) Standings {
 
 // Standings returns the standing of every case and prompt, in the catalog's order.
 func (s *Service) Standings(ctx context.Context, u account.User) (Standings, error) {
-	o, err := s.dueDates(ctx, s.prepared, u, u.Rule.Day(s.clock.Now()))
+	o, err := s.dueDates(ctx, u, u.Rule.Day(s.clock.Now()))
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +77,7 @@ func (s *Service) Standing(ctx context.Context, u account.User, caseID string) (
 	if err != nil {
 		return Standing{}, err
 	}
-	o, err := s.dueDates(ctx, s.prepared, u, u.Rule.Day(s.clock.Now()))
+	o, err := s.dueDates(ctx, u, u.Rule.Day(s.clock.Now()))
 	return o.standing(info), err
 }
 
@@ -92,41 +91,35 @@ func (s states) of(caseID string) schedule.State {
 	return schedule.Fold(nil)
 }
 
-const stateColumns = `s.case_id, s.status, s.practiced_on, s.due, s.latest_entry, s.sessions, s.started_before, s.sessions_before,
-	s.snoozed_until, s.paused`
-
-// stateFields returns where to scan stateColumns.
-func stateFields(caseID *string, s *schedule.State) []any {
-	return []any{caseID, &s.Status, &s.PracticedOn, &s.Due, &s.Latest, &s.Sessions, &s.StartedBefore, &s.SessionsBefore, &s.SnoozedUntil, &s.Paused}
-}
-
-func loadStates(ctx context.Context, q sqlx.QueryerContext, user uuid.UUID) (states, error) {
-	rows, err := q.QueryContext(ctx, `SELECT `+stateColumns+` FROM case_schedules s WHERE user_id = $1`, user)
+func (s *Service) loadStates(ctx context.Context, user uuid.UUID) (states, error) {
+	var rows []struct {
+		Case string
+		schedule.State
+	}
+	err := s.db.Select(ctx, &rows, `
+		SELECT case_id AS case, status, practiced_on AS practicedon, due, latest_entry AS latest, sessions,
+			started_before AS startedbefore, sessions_before AS sessionsbefore, snoozed_until AS snoozeduntil, paused
+		FROM case_schedules WHERE user_id = $1`, user)
 	if err != nil {
 		return nil, fmt.Errorf("load schedules: %w", err)
 	}
-	defer rows.Close()
 	stored := states{}
-	for rows.Next() {
-		var caseID string
-		var state schedule.State
-		if err := rows.Scan(stateFields(&caseID, &state)...); err != nil {
-			return nil, fmt.Errorf("read a schedule: %w", err)
-		}
-		stored[caseID] = state
+	for _, row := range rows {
+		stored[row.Case] = row.State
 	}
-	return stored, rows.Err()
+	return stored, nil
 }
 
-func saveState(ctx context.Context, tx *sqlx.Tx, user uuid.UUID, caseID string, s schedule.State) error {
-	_, err := tx.ExecContext(ctx, `
+func (s *Service) saveState(ctx context.Context, user uuid.UUID, caseID string, state schedule.State) error {
+	err := s.db.Exec(ctx, `
 		INSERT INTO case_schedules
 			(user_id, case_id, status, practiced_on, due, latest_entry, sessions, started_before, sessions_before, snoozed_until, paused)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (user_id, case_id) DO UPDATE
 		SET status = $3, practiced_on = $4, due = $5, latest_entry = $6,
 			sessions = $7, started_before = $8, sessions_before = $9, snoozed_until = $10, paused = $11`,
-		user, caseID, s.Status, s.PracticedOn, s.Due, orNull(s.Latest), s.Sessions, s.StartedBefore, s.SessionsBefore, s.SnoozedUntil, s.Paused)
+		user, caseID, state.Status, state.PracticedOn, state.Due, orNull(state.Latest), state.Sessions,
+		state.StartedBefore, state.SessionsBefore, state.SnoozedUntil, state.Paused)
 	if err != nil {
 		return fmt.Errorf("save the schedule: %w", err)
 	}

@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/content/catalog"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
@@ -25,14 +23,14 @@ func (s *Service) SetStatus(ctx context.Context, u account.User, caseID string, 
 	return s.change(ctx, u, caseID, setting(status, cmp.Or(practicedOn, dayMade(ctx, u, s.clock.Now())), uuid.Nil))
 }
 
-// SetStatusTx sets the status that a session earned, in the transaction that ends the session.
+// SetStatusFromSession sets the status that a session earned. Call it in the transaction that ends the session.
 // If the case has left the catalog, the standing's Case holds only its id.
-func (s *Service) SetStatusTx(ctx context.Context, tx *sqlx.Tx, u account.User, caseID string, status schedule.Status, sessionID uuid.UUID, now time.Time) (Standing, error) {
+func (s *Service) SetStatusFromSession(ctx context.Context, u account.User, caseID string, status schedule.Status, sessionID uuid.UUID, now time.Time) (Standing, error) {
 	info, err := s.findCase(caseID)
 	if err != nil {
 		info = catalog.Info{ID: caseID}
 	}
-	return s.record(ctx, tx, u, info, now, setting(status, dayMade(ctx, u, now), sessionID))
+	return s.record(ctx, u, info, now, setting(status, dayMade(ctx, u, now), sessionID))
 }
 
 // Reviewed restarts a case's timer from the day on which the user said so, with the same status.
@@ -90,23 +88,25 @@ func (s *Service) change(ctx context.Context, u account.User, caseID string, nex
 		return Standing{}, err
 	}
 	var standing Standing
-	err = postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) (err error) {
-		standing, err = s.record(ctx, tx, u, info, s.clock.Now(), next)
+	err = s.db.InTx(ctx, func(ctx context.Context) (err error) {
+		standing, err = s.record(ctx, u, info, s.clock.Now(), next)
 		return err
 	})
 	return standing, err
 }
 
 // record appends the command's entry, and brings the schedule and the queue into line with the log.
-func (s *Service) record(ctx context.Context, tx *sqlx.Tx, u account.User, info catalog.Info, now time.Time, next command) (Standing, error) {
+func (s *Service) record(ctx context.Context, u account.User, info catalog.Info, now time.Time, next command) (Standing, error) {
 	today := u.Rule.Day(now)
-	if err := lockQueue(ctx, tx, u.ID, today); err != nil {
+	if err := s.lockQueue(ctx, u.ID, today); err != nil {
 		return Standing{}, err
 	}
-	log, _, err := loadLog(ctx, tx, u.ID, info.ID)
+	entries, err := s.loadEntries(ctx, u.ID, "")
 	if err != nil {
 		return Standing{}, err
 	}
+	logs := logsOf(entries)
+	log := logs[info.ID]
 	inForce := schedule.Entry{Status: schedule.NotStarted}
 	if live := schedule.Live(log); len(live) > 0 {
 		inForce = live[len(live)-1]
@@ -118,24 +118,21 @@ func (s *Service) record(ctx context.Context, tx *sqlx.Tx, u account.User, info 
 	// A repeat of the entry in force is a double click or a retry. Logged, it would need two undos.
 	if entry.ID = inForce.ID; entry != inForce {
 		entry.ID = uuid.New()
-		if err := appendEntry(ctx, tx, u.ID, info.ID, entry, now); err != nil {
+		if err := s.appendEntry(ctx, u.ID, info.ID, entry, now); err != nil {
 			return Standing{}, err
 		}
 		log = append(log, entry)
+		logs[info.ID] = log
 	}
-	if err := saveState(ctx, tx, u.ID, info.ID, schedule.Fold(log)); err != nil {
+	if err := s.saveState(ctx, u.ID, info.ID, schedule.Fold(log)); err != nil {
 		return Standing{}, err
 	}
-	logs, err := loadLogs(ctx, tx, u.ID)
-	if err != nil {
+	if err := s.countCases(ctx, u.ID, logs); err != nil {
 		return Standing{}, err
 	}
-	if err := s.countCases(ctx, tx, u.ID, logs); err != nil {
+	if err := s.refill(ctx, u.ID); err != nil {
 		return Standing{}, err
 	}
-	if err := refill(ctx, tx, u.ID); err != nil {
-		return Standing{}, err
-	}
-	o, err := s.dueDates(ctx, tx, u, today)
+	o, err := s.dueDates(ctx, u, today)
 	return o.standing(info), err
 }

@@ -1,6 +1,7 @@
-package review
+package review_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -9,13 +10,12 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/must"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
+	. "caseload.example/caseload.git/internal/service/review"
 )
 
 func TestChangesShowInTheQueueAtOnce(t *testing.T) {
@@ -115,8 +115,8 @@ func TestOnlySessionsShortenTheReviewClock(t *testing.T) {
 func TestStatusRollsBackWithItsSession(t *testing.T) {
 	f, ctx := newFixture(t), t.Context()
 	u, failed := f.user("UTC", 4), errors.New("the session could not be saved")
-	err := postgres.InTx(ctx, f.db, func(tx *sqlx.Tx) error {
-		must.Get(f.SetStatusTx(ctx, tx, u, f.info.ID, schedule.Solid, uuid.New(), f.clock.Now()))
+	err := f.db.InTx(ctx, func(ctx context.Context) error {
+		must.Get(f.SetStatusFromSession(ctx, u, f.info.ID, schedule.Solid, uuid.New(), f.clock.Now()))
 		return failed
 	})
 	want(t, "error", err, failed)

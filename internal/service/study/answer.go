@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/content/catalog"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
@@ -59,7 +57,7 @@ func (s *Service) Answer(ctx context.Context, user account.User, question, text 
 	}
 	id := uuid.New()
 	// The driver sends a statement again if its connection is lost.
-	if _, err := s.db.ExecContext(ctx, `
+	if err := s.db.Exec(ctx, `
 		INSERT INTO question_answers (user_id, id, question_id, text, answered_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT DO NOTHING`, user.ID, id, question, text, s.clock.Now()); err != nil {
 		return Reply{}, err
@@ -79,11 +77,11 @@ func (s *Service) SetMark(ctx context.Context, user account.User, question strin
 	if mark != Knew {
 		misses = append(misses, drill.Miss{Ref: drill.Ref{Kind: drill.Question, ID: question}})
 	}
-	err := postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
-		if _, err := tx.ExecContext(ctx, `UPDATE question_answers SET mark = $3 WHERE user_id = $1 AND id = $2`, user.ID, id, mark); err != nil {
+	err := s.db.InTx(ctx, func(ctx context.Context) error {
+		if err := s.db.Exec(ctx, `UPDATE question_answers SET mark = $3 WHERE user_id = $1 AND id = $2`, user.ID, id, mark); err != nil {
 			return err
 		}
-		return s.drills.RecordTx(ctx, tx, user, id, misses)
+		return s.drills.Record(ctx, user, id, misses)
 	})
 	if err != nil {
 		return Reply{}, err
@@ -110,7 +108,7 @@ func (s *Service) Replies(ctx context.Context, user account.User, question strin
 		return nil, err
 	}
 	replies := []Reply{}
-	err = s.db.SelectContext(ctx, &replies, `
+	err = s.db.Select(ctx, &replies, `
 		SELECT id, question_id, text, mark, answered_at FROM question_answers
 		WHERE user_id = $1 AND question_id = $2 ORDER BY answered_at DESC, serial DESC`, user.ID, question)
 	for i := range replies {

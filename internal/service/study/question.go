@@ -23,7 +23,7 @@ func (s *Service) Questions(ctx context.Context, user account.User) ([]Question,
 		ID   string `db:"question_id"`
 		Mark Mark   `db:"mark"`
 	}
-	err := s.db.SelectContext(ctx, &latest, `
+	err := s.db.Select(ctx, &latest, `
 		SELECT DISTINCT ON (question_id) question_id, mark FROM question_answers
 		WHERE user_id = $1 AND mark <> '' ORDER BY question_id, answered_at DESC, serial DESC`, user.ID)
 	marks := make(map[string]Mark, len(latest))

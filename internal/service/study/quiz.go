@@ -8,10 +8,8 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/content/catalog"
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
@@ -99,7 +97,5 @@ func (s *Service) AnswerQuiz(ctx context.Context, user account.User, question, o
 	}
 	// One source for a question and a day, so that a repeated request logs no second miss.
 	source := uuid.NewSHA1(user.ID, []byte(q.ID+" "+user.Rule.Day(s.clock.Now()).String()))
-	return result, postgres.InTx(ctx, s.db, func(tx *sqlx.Tx) error {
-		return s.drills.RecordTx(ctx, tx, user, source, []drill.Miss{{Ref: drill.Ref{Kind: drill.Quiz, ID: q.ID}}})
-	})
+	return result, s.drills.Record(ctx, user, source, []drill.Miss{{Ref: drill.Ref{Kind: drill.Quiz, ID: q.ID}}})
 }

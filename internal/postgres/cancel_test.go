@@ -6,18 +6,16 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 )
 
 // database/sql closes the rows and transactions of an ended context from goroutines of its own,
-// which is when a handle could give a connection back twice, too early or never.
+// which is when a connection could be given back twice, too early or never.
 func TestCancelingNeitherSharesNorLeaksAConnection(t *testing.T) {
 	db := pgtest.New(t)
-	db.MustExec(`CREATE TABLE notes (id int)`)
+	db.Pool.MustExec(`CREATE TABLE notes (id int)`)
 	const workers, rounds, steps = postgres.PoolSize + 4, 2, 7
 	var (
 		group     sync.WaitGroup
@@ -35,51 +33,50 @@ func TestCancelingNeitherSharesNorLeaksAConnection(t *testing.T) {
 	group.Wait()
 
 	var stored []int
-	must.Do(t, db.Select(&stored, `SELECT id FROM notes ORDER BY id`))
+	must.Do(t, db.Pool.Select(&stored, `SELECT id FROM notes ORDER BY id`))
 	if want := slices.Concat(committed[:]...); len(want) == 0 || !slices.Equal(stored, want) {
 		t.Errorf("stored %v, but acknowledged %v", stored, want)
 	}
-	for range postgres.PoolSize {
-		tx := db.MustBegin() // panics with ErrBusy if one was never given back
-		defer func() { must.Do(t, tx.Rollback()) }()
+	if inUse := db.Pool.Stats().InUse; inUse != 0 {
+		t.Errorf("%d connections were never given back", inUse)
 	}
 }
 
 // writeCanceledAt stores id twice in one transaction, and races a cancellation with the given step.
-func writeCanceledAt(t *testing.T, db *sqlx.DB, id, step int) error {
-	ctx, cancel := context.WithCancel(postgres.Joinable(t.Context()))
+func writeCanceledAt(t *testing.T, db *postgres.DB, id, step int) error {
+	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	next := func() {
 		if step--; step == -1 {
 			go cancel()
 		}
 	}
-	read := func(q sqlx.QueryerContext) error {
+	read := func(ctx context.Context) error {
 		next()
 		var ids []int
-		err := sqlx.SelectContext(ctx, q, &ids, `SELECT $1::int FROM generate_series(1, 500)`, id)
+		err := db.Select(ctx, &ids, `SELECT $1::int FROM generate_series(1, 500)`, id)
 		if err == nil && !slices.Equal(ids, slices.Repeat([]int{id}, 500)) {
 			t.Errorf("query %d read %v", id, ids)
 		}
 		return err
 	}
-	write := func(e sqlx.ExtContext) error {
+	write := func(ctx context.Context) error {
 		next()
-		if _, err := e.ExecContext(ctx, `INSERT INTO notes VALUES ($1)`, id); err != nil {
+		if err := db.Exec(ctx, `INSERT INTO notes VALUES ($1)`, id); err != nil {
 			return err
 		}
-		return read(e)
+		return read(ctx)
 	}
-	if err := read(db); err != nil {
+	if err := read(ctx); err != nil {
 		return err
 	}
-	return postgres.Atomically(ctx, db, func() error {
-		if err := write(db); err != nil {
+	return db.InTx(ctx, func(ctx context.Context) error {
+		if err := write(ctx); err != nil {
 			return err
 		}
-		return postgres.InTx(ctx, db, func(tx *sqlx.Tx) error {
+		return db.InTx(ctx, func(ctx context.Context) error {
 			defer next()
-			return write(tx)
+			return write(ctx)
 		})
 	})
 }

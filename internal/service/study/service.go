@@ -2,8 +2,6 @@
 package study
 
 import (
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/postgres"
@@ -12,15 +10,13 @@ import (
 
 // Service owns the question_answers and study_ticks tables.
 type Service struct {
-	db       *sqlx.DB
-	prepared *postgres.Prepared
-	outline  Map
-	clock    clock.Clock
-	catalog  *catalog.Catalog
-	drills   *drill.Service
+	db      *postgres.DB
+	clock   clock.Clock
+	catalog *catalog.Catalog
+	drills  *drill.Service
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock, content *catalog.Catalog, drills *drill.Service) *Service {
-	return &Service{db: db, prepared: postgres.NewPrepared(db), outline: newMap(content.Study(), nil), clock: clock, catalog: content, drills: drills}
+func New(db *postgres.DB, clock clock.Clock, content *catalog.Catalog, drills *drill.Service) *Service {
+	return &Service{db: db, clock: clock, catalog: content, drills: drills}
 }

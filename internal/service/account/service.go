@@ -8,7 +8,6 @@ import (
 	"fmt"
 
 	"github.com/google/uuid"
-	"github.com/jmoiron/sqlx"
 
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/postgres"
@@ -35,14 +34,13 @@ type Access struct {
 
 // Service reads and changes users.
 type Service struct {
-	pool  *sqlx.DB
-	db    *postgres.Prepared
+	db    *postgres.DB
 	clock clock.Clock
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock) *Service {
-	return &Service{pool: db, db: postgres.NewPrepared(db), clock: clock}
+func New(db *postgres.DB, clock clock.Clock) *Service {
+	return &Service{db: db, clock: clock}
 }
 
 // ErrHasAccounts is why Local fails once the progress belongs to accounts.
@@ -66,15 +64,38 @@ func (s *Service) Local(ctx context.Context) (User, error) {
 	return user, err
 }
 
+// ByID returns a user, without their Access.
+func (s *Service) ByID(ctx context.Context, id uuid.UUID) (User, error) {
+	return s.queryUser(ctx, `SELECT `+userColumns+` FROM users WHERE id = $1`, id)
+}
+
+// Listed is a user in the list of all users.
+type Listed struct {
+	ID       uuid.UUID
+	Name     string // empty without an account
+	Settings        // only TimeZone and DayStartsAt
+}
+
+// All lists every user in the order of their ids, for the background jobs.
+func (s *Service) All(ctx context.Context) (users []Listed, err error) {
+	err = s.db.Select(ctx, &users, `
+		SELECT id, coalesce(name, '') AS name, time_zone AS timezone, day_starts_at AS daystartsat
+		FROM users LEFT JOIN accounts ON user_id = id ORDER BY id`)
+	if err != nil {
+		return nil, fmt.Errorf("list the users: %w", err)
+	}
+	return users, nil
+}
+
 const userColumns = `id, time_zone, zone_known, day_starts_at, daily_minutes, interview_on, interview_set_on, target_level`
 
 // queryUser runs a statement that returns userColumns.
 func (s *Service) queryUser(ctx context.Context, query string, args ...any) (User, error) {
-	return scanUser(s.db.QueryRowxContext(ctx, query, args...))
+	return scanUser(s.db.Row(ctx, query, args...))
 }
 
 // scanUser reads userColumns, and any columns after them into more.
-func scanUser(row *sqlx.Row, more ...any) (User, error) {
+func scanUser(row postgres.Row, more ...any) (User, error) {
 	var u User
 	into := []any{&u.ID, &u.TimeZone, &u.ZoneKnown, &u.DayStartsAt, &u.DailyMinutes, &u.InterviewOn, &u.InterviewSetOn, &u.TargetLevel}
 	if err := row.Scan(append(into, more...)...); err != nil {

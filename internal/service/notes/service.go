@@ -2,20 +2,19 @@
 package notes
 
 import (
-	"github.com/jmoiron/sqlx"
-
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
 // Service owns the note_pages and note_kept_texts tables.
 type Service struct {
-	db       *sqlx.DB
+	db       *postgres.DB
 	clock    clock.Clock
 	practice *practice.Service
 }
 
 // New returns the service.
-func New(db *sqlx.DB, clock clock.Clock, practice *practice.Service) *Service {
+func New(db *postgres.DB, clock clock.Clock, practice *practice.Service) *Service {
 	return &Service{db: db, clock: clock, practice: practice}
 }

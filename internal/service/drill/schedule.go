@@ -1,0 +1,64 @@
+package drill
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"caseload.example/caseload.git/internal/rules/schedule"
+	"caseload.example/caseload.git/internal/rules/studyday"
+	"caseload.example/caseload.git/internal/service/account"
+	"caseload.example/caseload.git/internal/service/review"
+)
+
+// Scheduled returns the user's drills for the day's plan. It is a review.DrillSource.
+func (s *Service) Scheduled(ctx context.Context, user uuid.UUID, today studyday.Date) (drills []review.ScheduledDrill, err error) {
+	err = s.db.Select(ctx, &drills, `
+		SELECT ref, due, last_on AS laston, coalesce(stability, 0) AS stability, snoozed.until AS snoozeduntil
+		FROM drills LEFT JOIN (
+			SELECT ref, (array_agg(CASE action WHEN 'miss' THEN day + 1 ELSE until END ORDER BY position DESC))[1] AS until FROM drill_log
+			WHERE user_id = $1 AND day = $2 AND action IN ('miss', 'snooze', 'undo') GROUP BY ref
+		) AS snoozed USING (ref) WHERE user_id = $1 ORDER BY ref COLLATE "C"`, user, today)
+	if err != nil {
+		return nil, fmt.Errorf("load the drills: %w", err)
+	}
+	return drills, nil
+}
+
+// write runs change, which writes the user's drills, in a transaction with their queue locked. It then recounts their minutes on drills.
+func (s *Service) write(ctx context.Context, u account.User, now time.Time, change func(ctx context.Context, today studyday.Date) error) error {
+	return s.reviews.WithQueueLocked(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
+		if err := change(ctx, today); err != nil {
+			return err
+		}
+		var days []review.PracticeDay
+		if err := s.db.Select(ctx, &days, `
+			SELECT day, count(DISTINCT ref) * $2 AS minutes FROM drill_log
+			WHERE user_id = $1 AND action = 'grade' AND id NOT IN (SELECT undoes FROM drill_log WHERE user_id = $1 AND action = 'undo')
+			GROUP BY day`, u.ID, schedule.DrillMinutes); err != nil {
+			return fmt.Errorf("count the grades: %w", err)
+		}
+		return s.reviews.SetDrillMinutes(ctx, u.ID, days)
+	})
+}
+
+// Rebuild derives a user's drills again from their log.
+func (s *Service) Rebuild(ctx context.Context, u account.User) error {
+	return s.write(ctx, u, s.clock.Now(), func(ctx context.Context, _ studyday.Date) error {
+		logs, err := s.loadLogs(ctx, u.ID, "true")
+		if err != nil {
+			return err
+		}
+		if err := s.db.Exec(ctx, `DELETE FROM drills WHERE user_id = $1`, u.ID); err != nil {
+			return fmt.Errorf("clear the drills: %w", err)
+		}
+		for ref, log := range logs {
+			if err := s.store(ctx, u.ID, ref, fold(log)); err != nil {
+				return fmt.Errorf("rebuild a drill: %w", err)
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,99 @@
+package practice
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/lib/pq"
+
+	"caseload.example/caseload.git/internal/rules/evidence"
+	"caseload.example/caseload.git/internal/rules/rubric"
+	"caseload.example/caseload.git/internal/rules/session"
+	"caseload.example/caseload.git/internal/service/account"
+)
+
+// lookBack is how many attempts are read even if they are too old to count. They show what has gone stale.
+const lookBack = 50
+
+// GradedAttempts returns the graded mocks and reviews that readiness is judged from, newest first:
+// those that are fresh, the latest 50, and the latest of each case.
+func (s *Service) GradedAttempts(ctx context.Context, user account.User) ([]*evidence.Attempt, error) {
+	// Two extra days cover any time zone and any hour at which the day turns.
+	since := s.clock.Now().AddDate(0, 0, -s.catalog.Checklist().Rule.FreshDays-2)
+	var cases pq.StringArray
+	for _, c := range s.catalog.Cases() {
+		cases = append(cases, c.ID)
+	}
+	return s.gradedAttempts(ctx, user, `id IN (
+		SELECT id FROM (
+			SELECT id, case_id, handed_in_at, rank() OVER (ORDER BY handed_in_at DESC) AS overall,
+				row_number() OVER (PARTITION BY case_id ORDER BY handed_in_at DESC, serial DESC) AS of_case
+			FROM sessions WHERE user_id = $1 AND handed_in_at IS NOT NULL) ranked
+		WHERE handed_in_at >= $2 OR overall <= $3 OR (of_case = 1 AND case_id = ANY ($4)))`, since, lookBack, cases)
+}
+
+// objection says why a graded session can meet no evidence check, or is "" if it can.
+func (s *Service) objection(ctx context.Context, user account.User, a *attempt) (string, error) {
+	if !a.State.V.Mode.Timed() {
+		return "Open practice has no clock.", nil
+	}
+	found, err := s.gradedAttempts(ctx, user, `id = $2`, a.ID)
+	if err != nil || len(found) == 0 {
+		return "", err
+	}
+	found[0].Prompt = a.variant.IsPrompt // even if it has left the catalog
+	return s.catalog.Checklist().Rule.Objection(found[0]), nil
+}
+
+// gradedRow holds the columns that storeFacts fills.
+type gradedRow struct {
+	ID                        uuid.UUID
+	Case, Title               string
+	Mode                      session.Mode
+	Started, HandedIn         time.Time
+	AnswersSeen               sql.NullTime
+	Result                    jsonb[rubric.Result]
+	Stress                    jsonb[StressResult]
+	Limit, Spent, Paused      time.Duration // in seconds
+	Words                     int
+	Estimates, EstimatesRight int
+	TwistUnseen, HasImage     bool
+}
+
+// gradedAttempts reads the user's graded attempts that meet a condition, whose parameters start at $2.
+func (s *Service) gradedAttempts(ctx context.Context, user account.User, condition string, args ...any) ([]*evidence.Attempt, error) {
+	var rows []gradedRow
+	err := s.db.Select(ctx, &rows, `
+		SELECT id, case_id AS case, title, mode, started_at AS started, handed_in_at AS handedin, answers_seen_at AS answersseen,
+			result, stress, limit_seconds AS limit, design_seconds AS spent, paused_seconds AS paused, words,
+			estimates, estimates_right AS estimatesright, twist_unseen AS twistunseen,
+			EXISTS (SELECT FROM images i WHERE i.user_id = $1 AND i.session_id = s.id) AS hasimage
+		FROM sessions s WHERE user_id = $1 AND handed_in_at IS NOT NULL AND `+condition+`
+		ORDER BY handed_in_at DESC, serial DESC`, append([]any{user.ID}, args...)...)
+	if err != nil {
+		return nil, fmt.Errorf("load graded attempts: %w", err)
+	}
+	attempts := make([]*evidence.Attempt, len(rows))
+	for i, row := range rows {
+		a := &evidence.Attempt{
+			ID: row.ID, Case: row.Case, Title: row.Title, Day: user.Rule.Day(row.HandedIn), Mock: row.Mode == session.Mock, Result: row.Result.V,
+			Limit: row.Limit * time.Second, Spent: row.Spent * time.Second, Paused: row.Paused * time.Second,
+			Words: row.Words, HasImage: row.HasImage, TwistUnseen: row.TwistUnseen, HeldFirst: row.Stress.V.HeldFirst,
+		}
+		a.Estimates.Right, a.Estimates.Total = row.EstimatesRight, row.Estimates
+		if stress := row.Stress.V; stress.OnRecord {
+			a.Predictions.Right, a.Predictions.Total = stress.PredictionsRight, stress.Predictions
+		}
+		if row.AnswersSeen.Valid {
+			a.SinceAnswers = new(row.Started.Sub(row.AnswersSeen.Time))
+		}
+		if c, ok := s.catalog.Case(a.Case); ok {
+			a.Prompt = c.IsPrompt
+		}
+		attempts[i] = a
+	}
+	return attempts, nil
+}
