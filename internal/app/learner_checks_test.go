@@ -11,7 +11,6 @@ import (
 	"caseload.example/caseload.git/internal/rules/fsrs"
 	"caseload.example/caseload.git/internal/rules/studyday"
 	"caseload.example/caseload.git/internal/service/drill"
-	"caseload.example/caseload.git/internal/service/review"
 )
 
 const (
@@ -210,7 +209,7 @@ func (l *learner) checkRebuild() {
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	reviews := review.New(app.DB, app.Clock, app.Catalog)
+	reviews := app.Services.Review
 	err = postgres.InTx(ctx, app.DB, func(tx *sqlx.Tx) error {
 		for _, table := range derived {
 			tx.MustExecContext(ctx, `DELETE FROM `+table)

@@ -19,8 +19,8 @@ import (
 	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
-	"caseload.example/caseload.git/migrations"
 	"caseload.example/caseload.git/internal/service"
+	"caseload.example/caseload.git/migrations"
 )
 
 // Options are all optional.

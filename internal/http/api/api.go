@@ -1,5 +1,5 @@
 // Package api is the JSON API under /api/v1, described in docs/api.md. A handler parses,
-// calls a service and replies. Routes, fields and schema names can be added but never changed.
+// calls a service and replies. Routes and fields can be added but never changed.
 //
 // A type that is embedded in an input or a reply is exported, because huma sees only exported fields.
 package api
@@ -23,7 +23,7 @@ func Register(e *echo.Echo, set *service.Set) error {
 	spec := newDescription()
 	group := e.Group(prefix)
 	// huma's default configuration adds a docs page that loads from a CDN, and links in every reply.
-	api := humaecho.NewWithGroup(e, group, huma.Config{OpenAPI: spec, Formats: formats})
+	api := humaecho.NewWithGroup(e, group, huma.Config{OpenAPI: spec, Formats: huma.DefaultFormats})
 	api.UseMiddleware(prepare, s.applyOnce)
 
 	s.addSessions(api)

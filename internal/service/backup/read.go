@@ -8,13 +8,11 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"caseload.example/caseload.git/internal/problem"
+	"caseload.example/caseload.git/internal/text/source"
 )
 
 // These bound the memory that any file can take.
@@ -39,17 +37,11 @@ func foreign(why string) error {
 type reader struct {
 	json    *json.Decoder
 	allowed *io.LimitedReader
-
-	cutInCharacter bool
 }
 
 func newReader(file *Spool) *reader {
-	text := transform.NewReader(io.NewSectionReader(file, 0, file.Size()),
-		transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
-	allowed := &io.LimitedReader{R: filling{text}, N: maxItemBytes}
-	last := make([]byte, 1)
-	_, _ = file.ReadAt(last, file.Size()-1) // an empty file is refused before this
-	return &reader{json.NewDecoder(allowed), allowed, last[0] >= utf8.RuneSelf}
+	allowed := &io.LimitedReader{R: filling{source.UTF8(io.NewSectionReader(file, 0, file.Size()))}, N: maxItemBytes}
+	return &reader{json.NewDecoder(allowed), allowed}
 }
 
 // filling fills each buffer that it is given. json.Decoder scans a run of white space again after every read,
@@ -71,10 +63,10 @@ func (r *reader) explain(err error) error {
 	switch {
 	case ended && r.allowed.N <= 0:
 		return damaged("one item is over %d MB", maxItemBytes>>20)
-	case ended, errors.Is(err, encoding.ErrInvalidUTF8) && r.cutInCharacter:
+	case ended:
 		return refuse("This backup is truncated: it ends before it is complete. Download or copy it again.")
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return refuse("This backup is not in UTF-8, so an editor may have changed it. Use the original, or save it as UTF-8.")
+		return refuse("This backup is not in UTF-8: it is truncated, or an editor has changed it. Download or copy the original again.")
 	case isSyntax && strings.Contains(syntax.Error(), "max depth"):
 		return damaged("one item nests over 10,000 levels")
 	case isSyntax:

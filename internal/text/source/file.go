@@ -4,9 +4,10 @@ package source
 
 import (
 	"bytes"
+	"io"
 	"strings"
-	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -48,23 +49,24 @@ func (p Pos) Find(text string) Pos {
 // A no-break space looks like a space, but ends no heading mark, key or indent.
 var plainSpaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ")
 
-// Decode reads UTF-8 or, after a byte order mark, UTF-16. It returns nil for anything else.
+// UTF8 reads text in UTF-8 or, after a byte order mark, in UTF-16. It gives UTF-8 without the mark,
+// and fails with encoding.ErrInvalidUTF8 at the first byte that is neither.
+func UTF8(r io.Reader) io.Reader {
+	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
+}
+
+// Decode returns a file's text. If it is too large or is not text, Decode logs that and returns nil.
 func Decode(name string, data []byte, log *Log) *File {
 	if len(data) > MaxSize {
 		log.Add(Path(name), "Split it or shorten it.", "the file is larger than 1 MB")
 		return nil
 	}
-	data = bytes.TrimPrefix(data, []byte("\xef\xbb\xbf"))
-	if decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
-		data = decoded
-	}
-	f := &File{Name: name, Text: plainSpaces.Replace(string(data))}
-	n := 0
-	for line := range strings.Lines(f.Text) {
-		if n++; !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			log.Add(Pos{f, n}, "Save the file as UTF-8.", "this line is not UTF-8 text")
-			return nil
-		}
+	data, err := io.ReadAll(UTF8(bytes.NewReader(data)))
+	text, _, hasNUL := strings.Cut(plainSpaces.Replace(string(data)), "\x00")
+	f := &File{Name: name, Text: text}
+	if err != nil || hasNUL {
+		log.Add(Pos{f, strings.Count(text, "\n") + 1}, "Save the file as UTF-8.", "this line is not UTF-8 text")
+		return nil
 	}
 	return f
 }
