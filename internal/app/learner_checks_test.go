@@ -5,12 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/jmoiron/sqlx"
-
-	"caseload.example/caseload.git/internal/postgres"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/rules/fsrs"
 	"caseload.example/caseload.git/internal/rules/studyday"
-	"caseload.example/caseload.git/internal/service/drill"
 )
 
 const (
@@ -209,19 +206,11 @@ func (l *learner) checkRebuild() {
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	reviews := app.Services.Review
-	err = postgres.InTx(ctx, app.DB, func(tx *sqlx.Tx) error {
-		for _, table := range derived {
-			tx.MustExecContext(ctx, `DELETE FROM `+table)
-		}
-		if err := drill.New(app.DB, app.Clock, app.Catalog, reviews).RebuildTx(ctx, tx, user); err != nil {
-			return err
-		}
-		return reviews.RebuildTx(ctx, tx, user, app.Clock.Now())
-	})
-	if err != nil {
-		l.t.Fatal(err)
+	for _, table := range derived {
+		app.DB.MustExec(`DELETE FROM ` + table)
 	}
+	must.Do(l.t, app.Services.Drill.Rebuild(ctx, user))
+	must.Do(l.t, app.Services.Review.Rebuild(ctx, user))
 	if after := state(); !slices.Equal(before, after) {
 		l.failf("rebuilding lost %q and made %q", missingFrom(after, before), missingFrom(before, after))
 	}

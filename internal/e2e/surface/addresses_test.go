@@ -10,6 +10,7 @@ import (
 	"caseload.example/caseload.git/internal/app"
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/postgres/pgtest"
 )
 
 // These are the pages that the manual names, or that a person would bookmark.
@@ -30,7 +31,7 @@ func TestPages(t *testing.T) {
 func TestMetrics(t *testing.T) {
 	t.Parallel()
 	beside := apptest.Start(t, apptest.Options{})
-	running, err := app.New(t.Context(), app.Config{DB: beside.DB, DatabaseURL: beside.DatabaseURL, Clock: beside.Clock, Catalog: beside.Catalog, Metrics: true})
+	running, err := app.New(t.Context(), app.Config{DB: pgtest.Open(t, beside.DatabaseURL), DatabaseURL: beside.DatabaseURL, Clock: beside.Clock, Catalog: beside.Catalog, Metrics: true})
 	must.Do(t, err)
 	defer running.Close()
 	// The request metrics appear only after a request.
