@@ -1,9 +1,10 @@
 // Ties each field that has data-save to its Saver.
 import { showConflict } from './conflict.js';
 import { all, on, one, showError } from './dom.js';
-import { leftBehind, store } from './drafts.js';
+import { draftsOfOtherPages } from './drafts.js';
 import { onPage, refresh } from './page.js';
 import { Saver } from './saver.js';
+import { store } from './storage.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
@@ -80,7 +81,7 @@ onPage(() => {
   }
 });
 
-for (const [key, draft] of leftBehind()) {
+for (const { key, value: draft } of draftsOfOtherPages()) {
   const own = savers.get(draft.url);
   const adopted = own && !own.dirty;
   const saver = adopted ? own : newSaver(draft.url, draft.text, draft.version, key);

@@ -3,8 +3,8 @@
 // applies each key once, so tabs need no lock between them to keep the order.
 import { call, USER } from './api.js';
 import { make, one, showError } from './dom.js';
-import { store, stored } from './drafts.js';
 import { report, reportLogin } from './save_state.js';
+import { loadRequests, store, userKey } from './storage.js';
 
 /**
  * @typedef {object} Change
@@ -17,7 +17,7 @@ import { report, reportLogin } from './save_state.js';
  * @property {string} [refused] the server's reason
  */
 
-const PREFIX = `caseload:change:${USER}:`;
+const PREFIX = `${userKey('change')}:`;
 const RETRY_MS = 2000;
 const MAX_FAULTS = 5;
 const OPENED_AT = Date.now();
@@ -37,7 +37,7 @@ let timer = 0;
 
 /** @returns {Change[]} oldest first */
 function changes() {
-  const inStorage = USER ? stored(PREFIX).map(([, change]) => change) : [];
+  const inStorage = USER ? loadRequests(PREFIX).map(({ value }) => value) : [];
   return [...inStorage.filter(({ id }) => !unstored.has(id)), ...unstored.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 }
 

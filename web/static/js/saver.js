@@ -1,6 +1,7 @@
 import { call } from './api.js';
-import { ownKey, store } from './drafts.js';
+import { draftKey } from './drafts.js';
 import { report } from './save_state.js';
+import { store } from './storage.js';
 
 const QUIET_MS = 600;
 const LONGEST_WAIT_MS = 2000;
@@ -33,7 +34,7 @@ export class Saver extends EventTarget {
    * @param {number} version
    * @param {string} [key] where its draft is stored
    */
-  constructor(url, text, version, key = ownKey(url)) {
+  constructor(url, text, version, key = draftKey(url)) {
     super();
     this.url = url;
     this.key = key;

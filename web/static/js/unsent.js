@@ -1,17 +1,10 @@
-// Keeps the text of a field that is sent only once, such as an answer before its reveal, through a reload or a closed tab.
+// Stores the text of a field that is not autosaved, such as a question's answer, until its form is sent.
+import { loadText, storeText, userKey } from './storage.js';
 
 /** @param {HTMLTextAreaElement} field */
 export function mount(field) {
-  const key = `caseload:unsent:${document.body.dataset.user}:${field.form?.dataset.api}`;
-  /** @param {() => void} use */
-  const withStorage = (use) => {
-    try {
-      use();
-    } catch {
-      // Storage is full or switched off, and the text is still in the field.
-    }
-  };
-  withStorage(() => (field.value ||= localStorage.getItem(key) ?? ''));
-  field.addEventListener('input', () => withStorage(() => localStorage.setItem(key, field.value)));
-  field.form?.addEventListener('sent', () => withStorage(() => localStorage.removeItem(key)));
+  const key = `${userKey('unsent')}:${field.form?.dataset.api}`;
+  field.value ||= loadText(key) ?? '';
+  field.addEventListener('input', () => storeText(key, field.value));
+  field.form?.addEventListener('sent', () => storeText(key, null));
 }

@@ -5,7 +5,7 @@ import { fetchPage } from '../page.js';
 import { mount as mountTrace } from '../trace/stepper.js';
 import { goToLine, numberLines } from './editor.js';
 import { MAX_BYTES, readText } from './file.js';
-import { broughtBack, keep, load, replaced } from './kept.js';
+import { loadState, storeState, withEarlierText, withText } from './state.js';
 
 /** @param {string} name */
 const part = (name) => /** @type {HTMLElement} */ (one(`#check-${name}`));
@@ -30,29 +30,29 @@ export function mount() {
   const picker = /** @type {HTMLInputElement} */ (part('file'));
   const [form, problems, results, status, earlier] = ['form', 'problems', 'results', 'status', 'earlier'].map(part);
   const recount = numberLines(area, part('lines'));
-  let kept = load();
+  let state = loadState();
   let checked = '';
 
-  /** @param {import('./kept.js').Kept} next */
+  /** @param {import('./state.js').State} next */
   function update(next) {
-    kept = next;
-    if (area.value !== kept.text) area.value = kept.text;
+    state = next;
+    if (area.value !== state.text) area.value = state.text;
     recount();
-    earlier.hidden = !kept.earlier;
+    earlier.hidden = !state.earlier;
     results.toggleAttribute('data-stale', area.value !== checked);
-    status.textContent = keep(kept) ? '' : 'This browser is not keeping the text. Copy it before you leave.';
+    status.textContent = storeState(state) ? '' : 'This browser is not keeping the text. Copy it before you leave.';
   }
 
   async function run() {
     const text = area.value;
     status.textContent = 'Running…';
-    const page = await check(text).finally(() => update(kept));
+    const page = await check(text).finally(() => update(state));
     problems.replaceChildren(...(one('#check-problems', page)?.childNodes ?? []));
     if (problems.childElementCount) return problems.scrollIntoView({ block: 'nearest' });
     checked = text;
     results.replaceChildren(...(one('#check-results', page)?.childNodes ?? []));
     all('.trace', results).forEach(mountTrace);
-    update(kept);
+    update(state);
     status.textContent ||= one('.verdicts-headline strong', results)?.textContent ?? '';
     // Someone who has typed on keeps their place.
     if (area.value !== text) return;
@@ -69,26 +69,26 @@ export function mount() {
     form.ariaBusy = null;
   }
 
-  area.addEventListener('input', () => update({ ...kept, text: area.value, edited: true }));
+  area.addEventListener('input', () => update({ ...state, text: area.value, edited: true }));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     attempt(run);
   });
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];
-    if (file) await attempt(async () => update(replaced(kept, await readText(file))));
+    if (file) await attempt(async () => update(withText(state, await readText(file))));
     picker.value = '';
   });
   on('click', '#check-open', () => picker.click());
   on('click', '#check-edit', () => area.focus());
   on('click', '#check-earlier', () => {
-    update(broughtBack(kept));
+    update(withEarlierText(state));
     area.focus();
   });
   on('click', '[data-line]', (/** @type {HTMLElement} */ button) => goToLine(area, Number(button.dataset.line)));
 
-  if (area.value !== area.defaultValue) update({ ...replaced(kept, area.value), edited: true });
-  else update('chosen' in area.dataset || !kept.text ? replaced(kept, area.value) : kept);
+  if (area.value !== area.defaultValue) update({ ...withText(state, area.value), edited: true });
+  else update('chosen' in area.dataset || !state.text ? withText(state, area.value) : state);
   // With the example still in the address, a reload would set the edits aside.
   history.replaceState(null, '', location.pathname);
 }
