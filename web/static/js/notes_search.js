@@ -1,42 +1,36 @@
-// Searches the notes as the user types. The server searches and highlights; only the results are swapped, so no field loses its caret.
+// Searches the notes as the user types. Only the results are patched, so no field loses its caret.
 import { saveAll } from './autosave.js';
-import { one, showError } from './dom.js';
-import { fetchPage } from './page.js';
+import { all, one, showError } from './dom.js';
+import { latestPageFetcher, patch } from './page.js';
+import { debounce } from './timing.js';
 
-const QUIET_MS = 150;
+const DEBOUNCE_MS = 150;
 
 /** @param {HTMLFormElement} form */
 export function mount(form) {
   const field = /** @type {HTMLInputElement} */ (one('input', form));
-  let timer = 0;
-  let latest = 0;
+  const fetchLatest = latestPageFetcher();
 
-  async function search() {
-    clearTimeout(timer);
-    const turn = ++latest;
+  const search = debounce(async () => {
+    // Save first, so that what was just typed in the user's own page of notes is found. A field shows its own save errors.
+    await saveAll().catch(() => {});
     const q = field.value.trim();
     const url = q ? `/notes?${new URLSearchParams({ q })}` : '/notes';
-    // What was just typed on the own page should be found too. If it can't be saved, its field says so.
-    await saveAll().catch(() => {});
-    const page = await fetchPage(url).catch(() => new Document());
-    if (turn !== latest || !form.isConnected) return;
+    const page = await fetchLatest(url).catch(() => new Document());
+    if (!page || !form.isConnected) return;
 
-    const results = one('#notes-results', page);
-    showError(form, results ? undefined : 'The search did not work. Check that Caseload is running, then press Enter.');
-    if (!results) return;
-    one('#notes-results')?.replaceWith(results);
-    one('#notes-count')?.replaceChildren(one('#notes-count', page)?.textContent ?? '');
+    const worked = one('#notes-results', page);
+    showError(form, !worked && 'The search did not work. Check that Caseload is running, then press Enter.');
+    if (!worked) return;
+    patch(page, all('#notes-results, #notes-count'));
     history.replaceState(null, '', url);
-  }
+  }, DEBOUNCE_MS);
 
-  field.addEventListener('input', () => {
-    clearTimeout(timer);
-    timer = setTimeout(search, QUIET_MS);
-  });
+  field.addEventListener('input', search.soon);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    search();
+    search.now();
   });
   // Typing can start before this module has loaded.
-  if (field.value !== field.defaultValue) search();
+  if (field.value !== field.defaultValue) search.now();
 }

@@ -1,23 +1,27 @@
+// Fetches pages from the server, and patches them into the page on screen.
 import { ApiError, AS_USER, TIMEOUT_MS, USER } from './api.js';
-import { one } from './dom.js';
+import { all, one } from './dom.js';
 import { focusOn, holdFocus } from './focus.js';
 import { reportLogin } from './save_state.js';
 
 /** @type {(() => void)[]} */
-const starters = [];
-let latest = 0;
+const initializers = [];
+let latestRefresh = 0;
+
+/** @type {WeakMap<Element, string>} the server's last HTML for each live element; the user may have changed the element since */
+const lastRendered = new WeakMap();
 
 /**
- * Runs now, and again whenever the page's content is replaced.
- * @param {() => void} start
+ * Runs a function now, and again after every refresh.
+ * @param {() => void} initialize
  */
-export function onPage(start) {
-  starters.push(start);
-  start();
+export function onPage(initialize) {
+  initializers.push(initialize);
+  initialize();
 }
 
 /**
- * Gets one of this user's pages: never the login page, nor a page of whoever logged in next.
+ * Fetches and parses a page. It fails with 401 if the reply is the login page, or belongs to another user who has logged in since.
  * @param {string} url
  * @param {RequestInit} [options]
  * @throws {ApiError}
@@ -28,36 +32,77 @@ export async function fetchPage(url, options) {
     .catch(() => Promise.reject(new ApiError(0, null)));
   if (response.status >= 500) throw new ApiError(response.status, { detail: 'The page could not be refreshed. Reload it.' });
   const page = new DOMParser().parseFromString(html, 'text/html');
-  const stranger = (page.body.dataset.user ?? USER) !== USER;
-  if (USER && (response.status === 401 || new URL(response.url).pathname === '/login' || stranger)) {
+  const otherUser = (page.body.dataset.user ?? USER) !== USER;
+  if (USER && (response.status === 401 || new URL(response.url).pathname === '/login' || otherUser)) {
     reportLogin(false);
     throw new ApiError(401, null);
   }
   return page;
 }
 
-/**
- * Replaces the page's content with the server's current one, keeping the scroll position.
- * @param {string} [focus] selector of what to focus afterwards; without a match, the focus stays where it was
- */
-export async function refresh(focus) {
-  const turn = ++latest;
-  const page = await fetchPage(location.href);
-  const fresh = one('main', page);
-  if (turn !== latest) return;
-  if (!fresh) throw new Error('The page could not be refreshed. Reload it.');
+/** @returns {(url: string) => Promise<Document | null>} a fetchPage that gives null if it was called again before the reply */
+export function latestPageFetcher() {
+  let latest = 0;
+  return async (url) => {
+    const turn = ++latest;
+    const page = await fetchPage(url).catch((error) => (turn === latest ? Promise.reject(error) : null));
+    return turn === latest ? page : null;
+  };
+}
 
-  const top = scrollY;
+/**
+ * Replaces each element's content with that of the element with the same id in a fetched page, and keeps the focus.
+ * @param {Document} page
+ * @param {Element[]} elements
+ * @param {() => void} [afterwards] runs before the focus is restored
+ */
+export function patch(page, elements, afterwards) {
   const restoreFocus = holdFocus();
-  one('main')?.replaceChildren(...fresh.childNodes);
-  document.title = page.title;
-  scrollTo({ top });
-  for (const start of starters) start();
-  if (focus) focusOn(one(focus));
+  for (const element of elements) {
+    const fresh = page.getElementById(element.id);
+    if (fresh) element.replaceChildren(...fresh.cloneNode(true).childNodes);
+  }
+  afterwards?.();
   restoreFocus();
 }
 
-// A page brought back from the browser's cache would show an old clock and old versions.
+/**
+ * Patches the data-live elements that have changed on the server. What the user has expanded in them stays expanded.
+ * @param {Document} page
+ */
+export function patchLive(page) {
+  for (const element of all('[data-live]')) {
+    const html = page.getElementById(element.id)?.innerHTML;
+    if (html === undefined || html === (lastRendered.get(element) ?? element.innerHTML)) continue;
+    lastRendered.set(element, html);
+    const [open, enlarged] = [one('details[open]', element), one(':checked', element)];
+    patch(page, [element], () => {
+      if (open) one('details', element)?.setAttribute('open', '');
+      if (enlarged) one('[type="checkbox"]', element)?.setAttribute('checked', '');
+    });
+  }
+}
+
+/**
+ * Fetches this page again and patches all its content, keeping the scroll position.
+ * @param {string} [focus] selector of what to focus afterwards; without a match, the focus stays where it was
+ */
+export async function refresh(focus) {
+  const turn = ++latestRefresh;
+  const page = await fetchPage(location.href);
+  if (turn !== latestRefresh) return;
+  if (!one('#main', page)) throw new Error('The page could not be refreshed. Reload it.');
+
+  const top = scrollY;
+  patch(page, all('#main'), () => {
+    document.title = page.title;
+    scrollTo({ top });
+    for (const initialize of initializers) initialize();
+    if (focus) focusOn(one(focus));
+  });
+}
+
+// A page restored from the back/forward cache would have a stale clock and stale answers.
 addEventListener('pageshow', (event) => {
   if (event.persisted) location.reload();
 });

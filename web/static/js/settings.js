@@ -1,7 +1,7 @@
 // Saves each setting as it is changed, through the outbox.
 import { all, make, on, one, showError } from './dom.js';
 import { hadBacklog, onArrival, onOutbox, send, sendAll, showPending, waiting } from './outbox.js';
-import { fetchPage, refresh } from './page.js';
+import { latestPageFetcher, patch, refresh } from './page.js';
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -27,12 +27,11 @@ function save(control) {
   send({ method: 'PUT', url: SETTINGS, body: { [control.name]: value }, what: `${control.labels?.[0].textContent}: ${control.value || 'none'}` }, field);
 }
 
-let latest = 0;
+const fetchLatest = latestPageFetcher();
 
 async function showStudyDay() {
-  const turn = ++latest;
-  const day = one('#study-day', await fetchPage(location.pathname));
-  if (day && turn === latest) one('#study-day')?.replaceWith(day);
+  const page = await fetchLatest(location.pathname);
+  if (page) patch(page, all('#study-day'));
 }
 
 on('change', CONTROLS, save);

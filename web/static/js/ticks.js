@@ -2,7 +2,7 @@
 // A box's defaultChecked is what the server holds.
 import { all, on, one, showError } from './dom.js';
 import { hadBacklog, onArrival, onOutbox, send, showPending, waiting } from './outbox.js';
-import { fetchPage } from './page.js';
+import { latestPageFetcher, patchLive } from './page.js';
 
 /** @param {ParentNode} [page] */
 const boxes = (page) => /** @type {HTMLInputElement[]} */ (all('[data-tick]', page));
@@ -13,18 +13,14 @@ const urlOf = (box) => box.dataset.tick ?? '';
 /** @param {HTMLInputElement} box */
 const rowOf = (box) => box.closest('label')?.parentElement ?? box;
 
-let latest = 0;
+const fetchLatest = latestPageFetcher();
 
-/** Redraws only the boxes and what has data-follows-ticks, so that the open folds and the focus stay. */
+/** Updates only the boxes and the live counts. A full refresh would collapse the open sections. */
 async function catchUp() {
-  const turn = ++latest;
-  // The ticks are safe even if this fails, and the next load brings the counts up to date.
-  const page = await fetchPage(location.href).catch(() => null);
-  if (!page || turn !== latest) return;
-  for (const fresh of all('[data-follows-ticks]', page)) {
-    const shown = document.getElementById(fresh.id);
-    if (shown && shown.innerHTML !== fresh.innerHTML) shown.replaceChildren(...fresh.childNodes);
-  }
+  // The ticks are safe even if this fails, and the next page load updates the counts.
+  const page = await fetchLatest(location.href).catch(() => null);
+  if (!page) return;
+  patchLive(page);
   const ticked = boxes(page).filter((box) => box.defaultChecked).map(urlOf);
   for (const box of boxes()) box.defaultChecked = ticked.includes(urlOf(box));
   draw();
@@ -66,5 +62,5 @@ onArrival(({ url, body }) => {
   if (!box) return;
   box.defaultChecked = body[box.name];
   // After a backlog, a page that is still on its way may be older than this tick.
-  if (hadBacklog || one('[data-follows-ticks]')) catchUp();
+  if (hadBacklog || one('[data-live]')) catchUp();
 });

@@ -1,7 +1,7 @@
 // The page that checks any design.
 import { ApiError } from '../api.js';
 import { all, on, one, showError } from '../dom.js';
-import { fetchPage } from '../page.js';
+import { fetchPage, patch } from '../page.js';
 import { mount as mountTrace } from '../trace/stepper.js';
 import { goToLine, numberLines } from './editor.js';
 import { MAX_BYTES, readText } from './file.js';
@@ -47,10 +47,10 @@ export function mount() {
     const text = area.value;
     status.textContent = 'Running…';
     const page = await check(text).finally(() => update(state));
-    problems.replaceChildren(...(one('#check-problems', page)?.childNodes ?? []));
+    patch(page, [problems]);
     if (problems.childElementCount) return problems.scrollIntoView({ block: 'nearest' });
     checked = text;
-    results.replaceChildren(...(one('#check-results', page)?.childNodes ?? []));
+    patch(page, [results]);
     all('.trace', results).forEach(mountTrace);
     update(state);
     status.textContent ||= one('.verdicts-headline strong', results)?.textContent ?? '';

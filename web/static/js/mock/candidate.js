@@ -1,9 +1,10 @@
 // The candidate's side of a mock with a friend: makes the link, and follows the session while there is one.
 import { call } from '../api.js';
 import { on, one, showError } from '../dom.js';
+import { patchLive } from '../page.js';
 import { trySync } from '../session_sync.js';
-import { patch, updater } from './patch.js';
 import { follow } from './stream.js';
+import { updater } from './updater.js';
 
 /** The server keeps only a hash of the link, so this copy must outlive a refresh. */
 let made = '';
@@ -14,7 +15,7 @@ const api = () => one('[data-session]')?.dataset.session;
 const field = () => /** @type {HTMLInputElement} */ (one('#mock-link'));
 
 const update = updater((page) => {
-  patch(page);
+  patchLive(page);
   mount();
 });
 

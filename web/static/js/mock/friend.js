@@ -2,8 +2,10 @@
 import { ApiError, call } from '../api.js';
 import { setElapsed } from '../clock.js';
 import { all, on, one, showError } from '../dom.js';
-import { patch, updater } from './patch.js';
+import { patch, patchLive } from '../page.js';
+import { sleep } from '../timing.js';
 import { follow } from './stream.js';
+import { updater } from './updater.js';
 
 const RETRY_MS = 2_000;
 
@@ -31,14 +33,14 @@ function followPart() {
   part = here;
 }
 
-const update = updater((page, status) => {
-  if (status === 404) {
+const update = updater((page) => {
+  if (one('#mock-closed', page)) {
     stop();
     unsent.clear();
-    one('main')?.replaceChildren(...(one('main', page)?.childNodes ?? []));
+    patch(page, all('#main'));
     return;
   }
-  patch(page);
+  patchLive(page);
   followPart();
   const { paused, elapsed } = one('[data-session]', page)?.dataset ?? {};
   bar.dataset.paused = paused;
@@ -74,7 +76,7 @@ async function sendMarks() {
     const passing = refusal instanceof ApiError && refusal.passing;
     const row = document.getElementById(`point-${point}`);
     if (row) showError(row, passing ? 'Not saved yet; trying again.' : refusal);
-    if (passing) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (passing) await sleep(RETRY_MS);
     else if (unsent.get(point) === mark) unsent.delete(point);
   }
   sending = false;
