@@ -1,10 +1,10 @@
 // Sends each form that has data-api="METHOD URL" as JSON, then goes to data-go or refreshes the page.
-// A change that can wait goes through the outbox. Any other needs the server now.
+// A form with data-queue goes through the outbox. Any other needs the server now.
 import { call } from './api.js';
 import { saveAll } from './autosave.js';
 import { all, make, on, one, showError } from './dom.js';
 import { onOutbox, sendAll } from './outbox.js';
-import { canWait, sendOrKeep, takesSecondThoughts } from './outbox_forms.js';
+import { sendOrQueue } from './outbox_forms.js';
 import { refresh } from './page.js';
 import { report } from './save_state.js';
 
@@ -66,15 +66,17 @@ onOutbox(stopAsking);
 
 on('submit', 'form[data-api]', async (/** @type {HTMLFormElement} */ form, event) => {
   event.preventDefault();
-  if ((form.ariaBusy && !takesSecondThoughts(form)) || turnedBack(form, event.submitter)) return;
+  // The outbox keeps changes in order, so a form that uses it can be sent again while it is busy.
+  const repeatable = 'queue' in form.dataset && !('queueOnce' in form.dataset);
+  if ((form.ariaBusy && !repeatable) || turnedBack(form, event.submitter)) return;
   form.ariaBusy = 'true';
   showError(form);
   const [method, url] = (form.dataset.api ?? '').split(' ');
   try {
     if (!(await confirmed(form, event.submitter?.textContent ?? 'Yes'))) return;
     let reply;
-    if (canWait(form)) {
-      if (!(await sendOrKeep(form, bodyOf(form, event.submitter), event.submitter))) return;
+    if ('queue' in form.dataset) {
+      if (!(await sendOrQueue(form, bodyOf(form, event.submitter), event.submitter))) return;
     } else {
       // A hand-in or a reveal freezes the work, so the last keystroke and the last mark must be there first.
       await saveAll();

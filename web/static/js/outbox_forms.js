@@ -1,55 +1,40 @@
-// The forms whose changes can wait in the outbox, and how they look while they do.
+// Sends a form through the outbox, and shows its change while that is queued. A form opts in with these attributes:
+//
+//   data-queue="Grade"       The change may wait for the server. The value, if any, names it in messages.
+//   data-queue-once          While a change is queued, the form takes no second one.
+//   data-queue-group="URL/"  Any queued change whose URL starts with this counts as the form's own.
+//
+// A form that reveals or freezes something, undoes, or controls the clock must not opt in: its effect depends on when it arrives.
 import { all, one } from './dom.js';
 import { onArrival, onOutbox, send, showPending, waiting } from './outbox.js';
 import { onPage, refresh } from './page.js';
 
-// Nothing that reveals or freezes belongs here, nor an undo or the session's clock: those depend on the moment.
-const KINDS = [
-  { route: /^PUT .*\/predictions\/[^/]+$/, noun: 'Prediction' },
-  { route: /^PUT .*\/sessions\/[^/]+\/status$/, noun: 'Status', once: true },
-  { route: /^PUT .*\/statuses\/[^/]+$/, noun: 'Status' },
-  { route: /^\w+ .*\/statuses\/[^/]+\/(reviewed|snooze|paused)$/ },
-  { route: /^PUT .*\/questions\/[^/]+\/answers\/[^/]+$/, noun: 'Mark' },
-  { route: /^POST .*\/drills\/[^/]+\/grade$/, noun: 'Grade', once: true },
-  { route: /^POST .*\/drills\/[^/]+\/snooze$/, once: true },
-];
+/** @import {Change} from './outbox.js' */
 
-/** @param {HTMLElement} form */
-const kindOf = (form) => KINDS.find(({ route }) => route.test(form.dataset.api ?? ''));
+const forms = () => /** @type {HTMLFormElement[]} */ (all('form[data-queue]'));
 
-/** @param {HTMLFormElement} form */
-export const canWait = (form) => kindOf(form) !== undefined;
-
-/** @param {HTMLFormElement} form */
-export const takesSecondThoughts = (form) => canWait(form) && !kindOf(form)?.once;
-
-const forms = () => /** @type {HTMLFormElement[]} */ (all('form[data-api]')).filter(canWait);
-
-// A drill's grade and its snooze are two answers to one turn.
-const subject = (/** @type {string} */ url) => url.replace(/(\/drills\/[^/]+)\/\w+$/, '$1');
-
-/** @type {(form: HTMLElement, change: import('./outbox.js').Change) => boolean} */
-const isFor = (form, change) => subject(form.dataset.api?.split(' ')[1] ?? '') === subject(change.url);
+/** @type {(form: HTMLElement, change: Change) => boolean} */
+const isFor = ({ dataset: { api, queueGroup } }, { url }) => (queueGroup ? url.startsWith(queueGroup) : url === api?.split(' ')[1]);
 
 /** @param {HTMLElement} form */
 const pendingIn = (form) => waiting().findLast((change) => isFor(form, change));
 
 /** @param {Element | null} element */
-const words = (element) => (element?.ariaLabel ?? element?.textContent ?? '').trim();
+const labelOf = (element) => (element?.ariaLabel ?? element?.textContent ?? '').trim();
 
 /**
  * @param {HTMLFormElement} form
  * @param {Record<string, unknown>} body
  * @param {HTMLElement | null} button
- * @returns {Promise<boolean>} whether the server has it by now
+ * @returns {Promise<boolean>} whether the server has the change by now
  */
-export async function sendOrKeep(form, body, button) {
-  const { noun, once } = kindOf(form) ?? {};
-  if (once && pendingIn(form)) return false;
-  const [method, url] = (form.dataset.api ?? '').split(' ');
+export async function sendOrQueue(form, body, button) {
+  if ('queueOnce' in form.dataset && pendingIn(form)) return false;
+  const { api = '', queue: noun } = form.dataset;
+  const [method, url] = api.split(' ');
   const label = button?.ariaLabel ?? (button && one('span', button)?.firstChild?.textContent) ?? button?.firstChild?.textContent;
   const choice = String(body.status ?? label).replace('_', ' ').trim();
-  const about = words(one('h3 a, [id^="requirement-"]', form.closest('li') ?? form) ?? one('main h1')) || document.title;
+  const about = labelOf(one('h3 a, [id^="requirement-"]', form.closest('li') ?? form) ?? one('main h1')) || document.title;
   return send({ method, url, body, what: `${noun ? `${noun} “${choice}”` : choice}: ${about}` }, form);
 }
 
