@@ -94,7 +94,6 @@ func TestCheckOpensFiles(t *testing.T) {
 		"\xef\xbb\xbf# é\r\n":   "# é\n",
 		"\xff\xfe#\x00\xe8\x00": "#è",
 		"\xfe\xff\x00#\x00\xea": "#ê",
-		"#\x00 \x00o\x00k\x00":  "# ok",
 	} {
 		open(content)
 		p.seeValue("#check-text", want)
@@ -102,7 +101,13 @@ func TestCheckOpensFiles(t *testing.T) {
 	before := read[string](p, checkText)
 	open(strings.Repeat("#", 1<<20+1))
 	p.see(".error", "limit of 1 MB")
+	p.expectFailed("422")
+	open("#\x00 \x00o\x00k\x00") // UTF-16 with no byte order mark
+	p.see(".error", "Save the file as UTF-8")
+	open("ok\n# caf\xe9")
+	p.see(".error", "Line 2")
 	open("\x89PNG\x00\x00")
+	p.see(".error", "Line 1")
 	p.see(".error", "is not text")
 	p.seeValue("#check-text", before)
 }

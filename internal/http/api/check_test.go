@@ -31,3 +31,16 @@ design:
 		{route, strings.Repeat("#", 1_000_001), 413, has("1 MB")},
 	})
 }
+
+func TestDecodeFile(t *testing.T) {
+	const route = "POST /tools/decode"
+	run(t, start(t), "", []exchange{
+		{route, "\xef\xbb\xbf# é\r\n", 200, has(`"text":"# é\n"`)},
+		{route, "\xff\xfe#\x00\xe8\x00", 200, has(`"text":"#è"`)},
+		{route, "\xfe\xff\x00#\x00\xea", 200, has(`"text":"#ê"`)},
+		{route, "#\x00 \x00o\x00k\x00", 422, has("Line 1", "Save the file as UTF-8.")}, // UTF-16 with no byte order mark
+		{route, "ok\n# caf\xe9", 422, has("Line 2", "Save the file as UTF-8.")},
+		{route, "", 422, has("empty")},
+		{route, strings.Repeat("#", 1_000_001), 413, has("1 MB")},
+	})
+}

@@ -1,11 +1,13 @@
 // The page that checks any design.
-import { ApiError } from '../api.js';
+import { ApiError, call } from '../api.js';
 import { all, on, one, showError } from '../dom.js';
 import { fetchPage, patch } from '../page.js';
 import { mount as mountTrace } from '../trace/stepper.js';
 import { goToLine, numberLines } from './editor.js';
-import { MAX_BYTES, readText } from './file.js';
 import { loadState, storeState, withEarlierText, withText } from './state.js';
+
+// Checked here too, because a browser reports a refusal in mid-upload as a lost connection.
+const MAX_BYTES = 1 << 20;
 
 /** @param {string} name */
 const part = (name) => /** @type {HTMLElement} */ (one(`#check-${name}`));
@@ -23,6 +25,12 @@ async function check(text) {
   });
   if (!one('#check-results', page)) throw new ApiError(0, { detail: one('main p', page)?.textContent });
   return page;
+}
+
+/** @type {(file: File) => Promise<string>} */
+async function readText(file) {
+  if (file.size > MAX_BYTES) throw new Error(`${file.name} is over the limit of 1 MB. Open a file that holds one design.`);
+  return (await call('POST', '/api/v1/tools/decode', file)).text;
 }
 
 export function mount() {
@@ -76,7 +84,8 @@ export function mount() {
   });
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];
-    if (file) await attempt(async () => update(withText(state, await readText(file))));
+    // The state is read after the reply, so that text typed meanwhile is set aside too.
+    if (file) await attempt(() => readText(file).then((text) => update(withText(state, text))));
     picker.value = '';
   });
   on('click', '#check-open', () => picker.click());
