@@ -1,6 +1,7 @@
 // Makes an invitation or an API token. The server keeps only a hash, so the secret is shown once.
 import { call } from './api.js';
-import { make, one, showError } from './dom.js';
+import { copyField } from './clipboard.js';
+import { make, one, whileBusy } from './dom.js';
 import { refresh } from './page.js';
 
 /** @type {Map<string, {id: string, label: string, url?: string, token?: string}>} the newest of each kind, which must outlive a refresh */
@@ -15,19 +16,9 @@ function show(form, kind) {
   const field = make('input', { id: `${kind}-secret`, value: url ?? token, readOnly: true });
   field.onfocus = () => field.select();
   const outcome = make('p', { className: 'help', role: 'status' }, 'Copy it now: it is shown only once.');
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      outcome.textContent = 'Copied.';
-    } catch {
-      // Over plain HTTP, a page has no clipboard.
-      field.focus();
-      outcome.textContent = 'Selected. Copy it with Ctrl+C or ⌘C.';
-    }
-  };
   form.after(make('div', { className: 'notice field' },
     make('label', { htmlFor: field.id }, `${url ? 'The link' : 'The token'} for `, make('bdi', {}, label ?? '')), outcome,
-    make('div', { className: 'account-row' }, field, make('button', { type: 'button', className: 'primary', onclick: copy }, 'Copy'))));
+    make('div', { className: 'account-row' }, field, make('button', { type: 'button', className: 'primary', onclick: () => copyField(field, outcome) }, 'Copy'))));
   return field;
 }
 
@@ -39,17 +30,11 @@ export function mount(form) {
     const field = show(form, kind);
     if (document.activeElement?.id === `${kind}-label`) field.focus();
   }
-  form.addEventListener('submit', async (event) => {
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
-    if (form.ariaBusy) return;
-    form.ariaBusy = 'true';
-    try {
+    whileBusy(form, async () => {
       made.set(kind, await call('POST', `/api/v1/account/${kind}`, Object.fromEntries(new FormData(form))));
       await refresh(`#${kind}-label`).catch(() => show(form, kind));
-    } catch (error) {
-      showError(form, error);
-    } finally {
-      form.ariaBusy = null;
-    }
+    });
   });
 }

@@ -1,6 +1,7 @@
 // The calendar feed's control on the Settings page. The server keeps only a hash of the address, so it is shown once.
 import { call } from './api.js';
-import { make, one, showError } from './dom.js';
+import { copyField } from './clipboard.js';
+import { make, one, whileBusy } from './dom.js';
 
 const FEED = '/api/v1/calendar/feed';
 
@@ -11,19 +12,10 @@ let made = null;
 
 /** @param {string} address */
 function addressField(address) {
-  const field = document.createElement('input');
-  Object.assign(field, { id: 'calendar-address', value: address, readOnly: true });
-  field.addEventListener('focus', () => field.select());
+  const field = make('input', { id: 'calendar-address', value: address, readOnly: true });
+  field.onfocus = () => field.select();
   const outcome = make('span', { className: 'help', role: 'status' });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(address);
-      outcome.textContent = 'Copied';
-    } catch {
-      field.focus();
-      outcome.textContent = 'Selected. Copy it with Ctrl+C or ⌘C.';
-    }
-  };
+  const copy = () => copyField(field, outcome);
   return [
     make('div', { className: 'field' },
       make('label', { htmlFor: field.id }, 'Your secret address'),
@@ -51,19 +43,11 @@ function draw(root, feed, news) {
   };
 
   /** @param {string} method */
-  const send = async (method) => {
-    if (root.ariaBusy) return;
-    root.ariaBusy = 'true';
-    try {
-      made = /** @type {Feed} */ (await call(method, FEED));
-      // The page may have been refreshed meanwhile, and this reply is the only sight of the address.
-      redraw(one('[data-module="calendar"]') ?? root, made, made.active ? undefined : 'The address is revoked.');
-    } catch (error) {
-      showError(root, error);
-    } finally {
-      root.ariaBusy = null;
-    }
-  };
+  const send = (method) => whileBusy(root, async () => {
+    made = /** @type {Feed} */ (await call(method, FEED));
+    // A refresh may have replaced root meanwhile, and the address can't be fetched again.
+    redraw(one('[data-module="calendar"]') ?? root, made, made.active ? undefined : 'The address is revoked.');
+  });
 
   /** @type {(label: string, method: string, warning: string) => HTMLElement} */
   const guarded = (label, method, warning) =>

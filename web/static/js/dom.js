@@ -53,3 +53,28 @@ export function showError(within, error) {
   if (!error) return;
   within.append(make('p', { className: 'error', role: 'alert' }, error instanceof Error ? error.message : String(error)));
 }
+
+/**
+ * Marks an element as busy during some work, and shows any error from it. Does nothing if the element is already busy.
+ * @param {Element} element
+ * @param {() => Promise<unknown>} work
+ * @param {Element} [errorsIn]
+ */
+export async function whileBusy(element, work, errorsIn = element) {
+  if (element.ariaBusy) return;
+  element.ariaBusy = 'true';
+  showError(errorsIn);
+  await work().catch((error) => showError(errorsIn, error));
+  element.ariaBusy = null;
+}
+
+/**
+ * @param {HTMLTextAreaElement} area
+ * @param {number} line from 1
+ */
+export function selectLine(area, line) {
+  const lines = area.value.split('\n').slice(0, line);
+  const end = lines.join('\n').length;
+  area.focus();
+  area.setSelectionRange(end - (lines.at(-1) ?? '').length, end);
+}

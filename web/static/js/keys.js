@@ -21,7 +21,7 @@ document.addEventListener('keydown', (event) => {
   button.click();
 });
 
-// A listing that scrolls sideways needs the focus, for the arrow keys to scroll it.
+// A code block that overflows must be focusable, so that the arrow keys can scroll it.
 onPage(() => {
   for (const listing of all('.prompt pre')) listing.tabIndex = 0;
 });

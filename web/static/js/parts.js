@@ -29,8 +29,7 @@ function enter() {
 if (one('.part-tabs') && document.activeElement === document.body) enter();
 
 on('click', '[data-show-part]', (/** @type {HTMLElement} */ button) => {
-  const part = button.dataset.showPart ?? '';
-  show(part);
+  show(button.dataset.showPart ?? '');
   enter();
   one('.part-tabs')?.scrollIntoView({ block: 'nearest' });
 });

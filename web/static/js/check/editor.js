@@ -1,4 +1,5 @@
 // Line numbers for a textarea that does not wrap, and a way to jump to one.
+import { selectLine } from '../dom.js';
 
 /**
  * @param {HTMLTextAreaElement} area
@@ -20,10 +21,6 @@ export function numberLines(area, gutter) {
  * @param {number} line from 1
  */
 export function goToLine(area, line) {
-  const lines = area.value.split('\n');
-  const index = Math.min(line, lines.length) - 1;
-  const start = lines.slice(0, index).reduce((sum, text) => sum + text.length + 1, 0);
-  area.focus();
-  area.setSelectionRange(start, start + lines[index].length);
-  area.scrollTo(0, index * parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2);
+  selectLine(area, line);
+  area.scrollTo(0, (line - 1) * parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2);
 }

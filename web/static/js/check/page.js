@@ -1,6 +1,6 @@
 // The page that checks any design.
 import { ApiError, call } from '../api.js';
-import { all, on, one, showError } from '../dom.js';
+import { all, on, one, whileBusy } from '../dom.js';
 import { fetchPage, patch } from '../page.js';
 import { mount as mountTrace } from '../trace/stepper.js';
 import { goToLine, numberLines } from './editor.js';
@@ -68,24 +68,15 @@ export function mount() {
     results.scrollIntoView();
   }
 
-  /** @param {() => Promise<void>} work */
-  async function attempt(work) {
-    if (form.ariaBusy) return;
-    form.ariaBusy = 'true';
-    showError(problems);
-    await work().catch((error) => showError(problems, error));
-    form.ariaBusy = null;
-  }
-
   area.addEventListener('input', () => update({ ...state, text: area.value, edited: true }));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    attempt(run);
+    whileBusy(form, run, problems);
   });
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];
     // The state is read after the reply, so that text typed meanwhile is set aside too.
-    if (file) await attempt(() => readText(file).then((text) => update(withText(state, text))));
+    if (file) await whileBusy(form, () => readText(file).then((text) => update(withText(state, text))), problems);
     picker.value = '';
   });
   on('click', '#check-open', () => picker.click());

@@ -1,6 +1,7 @@
 // Keeps the diagram's text and its drawing in step. The server reads the text and makes the edits.
 import { call } from '../api.js';
 import { one } from '../dom.js';
+import { debounce } from '../timing.js';
 import { History } from './history.js';
 
 /**
@@ -10,7 +11,7 @@ import { History } from './history.js';
  * @typedef {{op: string, box?: string, arrow?: Arrow, text?: string, kind?: string, col?: number, row?: number}} Edit
  */
 
-const TYPING_MS = 150;
+const DEBOUNCE_MS = 150;
 
 /** @type {Map<string, History>} by the answer's URL; a history outlives a refresh of its field */
 const histories = new Map();
@@ -20,7 +21,6 @@ export class Source {
   drawing = { text: '', svg: '', boxes: [], arrows: [], topics: [] };
   /** Requests go one at a time, so no reply can overtake another. */
   queue = Promise.resolve();
-  timer = 0;
 
   /**
    * @param {HTMLTextAreaElement} field
@@ -33,12 +33,12 @@ export class Source {
     this.history = histories.get(url) ?? new History(field.value);
     histories.set(url, this.history);
     this.history.record(field.value, false);
+    const redraw = debounce(() => field.value === this.drawing.text || this.redraw(), DEBOUNCE_MS);
     for (const type of ['input', 'replaced']) {
       field.addEventListener(type, (event) => {
         this.history.record(field.value, event.isTrusted);
         listener.changed();
-        clearTimeout(this.timer);
-        this.timer = setTimeout(() => field.value === this.drawing.text || this.redraw(), TYPING_MS);
+        redraw.soon();
       });
     }
   }

@@ -1,6 +1,6 @@
 // Has the server mark a quiz question, then explains every option.
 import { call } from '../api.js';
-import { make, one, showError } from '../dom.js';
+import { make, one, whileBusy } from '../dom.js';
 
 /**
  * @param {HTMLFormElement} form
@@ -25,19 +25,18 @@ function explain(form, result) {
 /** @param {HTMLFormElement} form */
 export function mount(form) {
   const options = /** @type {HTMLFieldSetElement} */ (one('fieldset', form));
-  form.addEventListener('submit', async (event) => {
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
     if (options.disabled) return;
     const option = new FormData(form).get('option');
     options.disabled = true;
-    form.ariaBusy = 'true';
-    showError(form);
-    try {
-      explain(form, await call('POST', `/api/v1/learn/quizzes/${form.dataset.quiz}/answer`, { option }));
-    } catch (error) {
-      options.disabled = false;
-      showError(form, error);
-    }
-    form.ariaBusy = null;
+    whileBusy(form, async () => {
+      try {
+        explain(form, await call('POST', `/api/v1/learn/quizzes/${form.dataset.quiz}/answer`, { option }));
+      } catch (error) {
+        options.disabled = false;
+        throw error;
+      }
+    });
   });
 }

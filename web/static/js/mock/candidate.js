@@ -1,6 +1,7 @@
 // The candidate's side of a mock with a friend: makes the link, and follows the session while there is one.
 import { call } from '../api.js';
-import { on, one, showError } from '../dom.js';
+import { copyField } from '../clipboard.js';
+import { on, one, whileBusy } from '../dom.js';
 import { patchLive } from '../page.js';
 import { trySync } from '../session_sync.js';
 import { follow } from './stream.js';
@@ -44,31 +45,15 @@ export function mount() {
   one('[data-only-here]')?.toggleAttribute('hidden', !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname));
 }
 
-on('click', '[data-make]', async (_, event) => {
-  const panel = /** @type {HTMLElement} */ (one('#mock-panel'));
-  if (event.detail > 1 || panel.ariaBusy) return;
-  panel.ariaBusy = 'true';
-  showError(panel);
-  try {
+on('click', '[data-make]', (_, event) => {
+  if (event.detail > 1) return; // the second click of a double click would replace the new link
+  whileBusy(/** @type {HTMLElement} */ (one('#mock-panel')), async () => {
     made = location.origin + (await call('POST', `${api()}/link`)).path;
     await update();
     field().focus();
-  } catch (error) {
-    showError(panel, error);
-  } finally {
-    panel.ariaBusy = null;
-  }
+  });
 });
 
-on('click', '[data-copy]', async (/** @type {HTMLElement} */ button) => {
-  try {
-    await navigator.clipboard.writeText(made);
-    button.nextElementSibling?.replaceChildren('Copied');
-  } catch {
-    field().focus();
-    button.nextElementSibling?.replaceChildren('Selected. Copy it with Ctrl+C or ⌘C.');
-  }
-});
-
+on('click', '[data-copy]', (/** @type {HTMLElement} */ button) => copyField(field(), button.nextElementSibling));
 on('focusin', '#mock-link', () => field().select());
 addEventListener('visibilitychange', mount);

@@ -17,13 +17,8 @@ export function at(control, path) {
   return control;
 }
 
-/**
- * @param {Partial<HTMLInputElement>} properties
- * @returns {HTMLInputElement}
- */
-export function newInput(properties) {
-  return Object.assign(document.createElement('input'), { autocomplete: 'off', autocapitalize: 'off', spellcheck: false }, properties);
-}
+/** @param {Partial<HTMLInputElement>} properties */
+export const newInput = (properties) => make('input', { autocomplete: 'off', autocapitalize: 'off', spellcheck: false, ...properties });
 
 /** @type {(editor: Editor, entry: Entry, field: Field) => HTMLElement} */
 export function fieldControl(editor, entry, field) {
@@ -42,7 +37,7 @@ export function fieldControl(editor, entry, field) {
 
   const typed = ['number', 'text', 'list', 'milliseconds', 'bytes'].includes(field.kind);
   const placeholder = toShown(field.kind, field.default ?? field.example ?? '');
-  const control = typed ? newInput({ placeholder }) : document.createElement('select');
+  const control = typed ? newInput({ placeholder }) : make('select', {});
   // A required field that the text leaves out is unknown to the stress test, so it must not look like its default.
   const value = given().join(typed ? ', ' : ',') || (typed || field.required ? '' : fallback);
   if (!typed) {

@@ -1,13 +1,14 @@
 // The design sheet: a form and a YAML view of one autosaved textarea.
 import { call } from '../api.js';
-import { all, make, one } from '../dom.js';
+import { all, make, one, selectLine } from '../dom.js';
+import { debounce } from '../timing.js';
 import { Draft } from './draft.js';
 import { Editor } from './form.js';
 import { toYAML } from './yaml.js';
 
 /** @import {Form, Mistake, Reading} from './types.js' */
 
-const QUIET_MS = 600;
+const DEBOUNCE_MS = 600;
 
 /** @returns {Reading} */
 const blank = () => ({ editable: true, entries: [], comments: [], mistakes: [] });
@@ -23,7 +24,6 @@ export function mount(root) {
   let editor = null;
   /** @type {string | null} the text that the form stands for */
   let drawn = null;
-  let timer = 0;
 
   /** @param {'form' | 'yaml'} view */
   function show(view) {
@@ -47,10 +47,7 @@ export function mount(root) {
   /** @param {number} line */
   function goTo(line) {
     show('yaml');
-    const lines = area.value.split('\n');
-    const end = lines.slice(0, line).join('\n').length;
-    area.focus();
-    area.setSelectionRange(end - (lines[line - 1] ?? '').length, end);
+    selectLine(area, line);
   }
 
   /** @returns {Promise<Reading | null>} null if the text has changed meanwhile */
@@ -121,11 +118,8 @@ export function mount(root) {
     else openYAML();
   }
 
-  area.addEventListener('input', () => {
-    delete area.dataset.starter;
-    clearTimeout(timer);
-    timer = setTimeout(check, QUIET_MS);
-  });
+  area.addEventListener('input', () => delete area.dataset.starter);
+  area.addEventListener('input', debounce(check, DEBOUNCE_MS).soon);
   area.addEventListener('replaced', replaced);
   for (const button of all('[data-view]', root)) button.onclick = button.dataset.view === 'form' ? openForm : openYAML;
 

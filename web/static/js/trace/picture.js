@@ -18,6 +18,9 @@ const span = (className, ...children) => make('span', { className }, ...children
 /** @param {string} text for screen readers alone */
 const spoken = (text) => span('trace-spoken', text);
 
+/** @param {HTMLElement} element */
+const visualOnly = (element) => Object.assign(element, { ariaHidden: 'true' });
+
 /**
  * @param {string} event
  * @param {string} [change]
@@ -43,7 +46,7 @@ function drawItems(items, before) {
     if (item.wrong) row.append(spoken(' (the violation)'));
     return row;
   });
-  const gone = left.map((old) => Object.assign(span('trace-item', token(old.event, 'gone')), { ariaHidden: 'true' }));
+  const gone = left.map((old) => visualOnly(span('trace-item', token(old.event, 'gone'))));
   return [...drawn, ...gone, ...(items.length ? [] : [spoken('empty')])];
 }
 
@@ -56,7 +59,7 @@ function drawReplica(replica, before, slots) {
   const log = Array.from({ length: slots }, (_, offset) => {
     const [event, old] = [replica.events?.[offset], before?.events?.[offset]];
     if (event !== undefined) return token(event, event === old ? '' : 'fresh');
-    return old === undefined ? span('trace-event empty') : Object.assign(token(old, 'gone'), { ariaHidden: 'true' });
+    return old === undefined ? span('trace-event empty') : visualOnly(token(old, 'gone'));
   });
   const changed = before && before.role !== replica.role;
   return make('div', { className: `trace-replica ${replica.role}` }, span(`trace-role${changed ? ' changed' : ''}`, replica.role), ...log);
@@ -71,7 +74,7 @@ function drawPartition(partition, before, slots) {
   const moved = before && before.committed !== partition.committed;
   // The committed offset is the next one to read, so it can be one past the end of the log.
   const ruler = Array.from({ length: slots + 1 }, (_, offset) =>
-    offset === partition.committed ? span('trace-offset here', `${offset}`) : Object.assign(span('trace-offset', `${offset}`), { ariaHidden: 'true' }));
+    offset === partition.committed ? span('trace-offset here', `${offset}`) : visualOnly(span('trace-offset', `${offset}`)));
   return make('div', { className: 'trace-partition' },
     make('p', {}, partition.name),
     ...(partition.replicas ?? []).map((replica, i) => drawReplica(replica, before?.replicas?.[i], slots)),
