@@ -9,7 +9,7 @@ export function mount(box) {
   box.addEventListener('change', () => {
     field.type = box.checked ? 'text' : 'password';
   });
-  // The news must outlive the refresh that follows a change.
+  // The page refreshes after a change, so the next mount shows the confirmation.
   box.form?.addEventListener('sent', () => {
     changed = true;
   });

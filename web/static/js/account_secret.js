@@ -4,7 +4,7 @@ import { copyField } from './clipboard.js';
 import { make, one, whileBusy } from './dom.js';
 import { refresh } from './page.js';
 
-/** @type {Map<string, {id: string, label: string, url?: string, token?: string}>} the newest of each kind, which must outlive a refresh */
+/** @type {Map<string, {id: string, label: string, url?: string, token?: string}>} the newest of each kind, which must survive a refresh */
 const made = new Map();
 
 /**

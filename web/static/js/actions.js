@@ -3,10 +3,10 @@
 import { call } from './api.js';
 import { saveAll } from './autosave.js';
 import { all, make, on, one, showError } from './dom.js';
-import { onOutbox, sendAll } from './outbox.js';
+import { onOutboxChange, sendAll } from './outbox.js';
 import { sendOrQueue } from './outbox_forms.js';
 import { refresh } from './page.js';
-import { report } from './save_state.js';
+import { setSaveState } from './save_state.js';
 
 /**
  * @param {HTMLFormElement} form
@@ -27,7 +27,7 @@ function bodyOf(form, submitter) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {string} action the label of the button that goes ahead
+ * @param {string} action the label of the confirming button
  * @returns {Promise<boolean>}
  */
 async function confirmed(form, action) {
@@ -46,11 +46,11 @@ async function confirmed(form, action) {
 }
 
 /**
- * Goes to what the server would refuse the form for: the first match of the button's data-missing that holds no text.
+ * Focuses the first required thing that is still missing: a match of the button's data-missing, unless it is a field with text.
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  */
-function turnedBack(form, button) {
+function focusMissing(form, button) {
   const { missing, missingSays } = button?.dataset ?? {};
   const first = missing && all(missing).find((element) => !(element instanceof HTMLTextAreaElement && element.value.trim()));
   if (!first) return false;
@@ -60,15 +60,15 @@ function turnedBack(form, button) {
   return true;
 }
 
-const stopAsking = () => one('.error.missing')?.remove();
-document.addEventListener('input', stopAsking);
-onOutbox(stopAsking);
+const clearMissing = () => one('.error.missing')?.remove();
+document.addEventListener('input', clearMissing);
+onOutboxChange(clearMissing);
 
 on('submit', 'form[data-api]', async (/** @type {HTMLFormElement} */ form, event) => {
   event.preventDefault();
   // The outbox keeps changes in order, so a form that uses it can be sent again while it is busy.
   const repeatable = 'queue' in form.dataset && !('queueOnce' in form.dataset);
-  if ((form.ariaBusy && !repeatable) || turnedBack(form, event.submitter)) return;
+  if ((form.ariaBusy && !repeatable) || focusMissing(form, event.submitter)) return;
   form.ariaBusy = 'true';
   showError(form);
   const [method, url] = (form.dataset.api ?? '').split(' ');
@@ -78,24 +78,24 @@ on('submit', 'form[data-api]', async (/** @type {HTMLFormElement} */ form, event
     if ('queue' in form.dataset) {
       if (!(await sendOrQueue(form, bodyOf(form, event.submitter), event.submitter))) return;
     } else {
-      // A hand-in or a reveal freezes the work, so the last keystroke and the last mark must be there first.
+      // The action may freeze the user's work, as a hand-in does, so every pending save must arrive first.
       await saveAll();
       await sendAll();
       reply = await call(method, url, method === 'DELETE' ? undefined : bodyOf(form, event.submitter));
-      report('action', 'saved');
+      setSaveState('action', 'saved');
     }
     form.dispatchEvent(new Event('sent'));
     if (form.dataset.go) location.assign(form.dataset.go.replace('{id}', reply?.id));
     else await refresh(form.dataset.focus);
   } catch (error) {
-    report('action', null);
+    setSaveState('action', null);
     showError(form, error);
   } finally {
     form.ariaBusy = null;
   }
 });
 
-// The second click of a double click could land on the next probe's button.
+// After the refresh, the second click of a double click could land on a different button.
 on('click', 'form[data-api] button', (_, event) => {
   if (event.detail > 1) event.preventDefault();
 });

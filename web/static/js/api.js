@@ -1,10 +1,10 @@
-import { reportLogin } from './save_state.js';
+import { setLoggedIn } from './save_state.js';
 
-/** Whose page this is. Every request says so, and the server refuses it if someone else has logged in since. */
+/** The user that this page was rendered for. Each request names them, so the server can refuse it if someone else has logged in since. */
 export const USER = document.body.dataset.user;
 
 /** @type {Record<string, string>} */
-export const AS_USER = USER ? { 'Caseload-User': USER } : {};
+export const USER_HEADER = USER ? { 'Caseload-User': USER } : {};
 
 const UNREACHABLE = "Caseload can't be reached, and this needs the server. Check that it is running, then try again. What you typed is kept.";
 const LOGGED_OUT = 'Your login has ended, and this needs the server. Log in from the top bar, then try again. What you typed is kept.';
@@ -22,14 +22,14 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may work later. */
-  get passing() {
+  get retryable() {
     return [0, 401, 408, 429].includes(this.status) || this.status >= 500;
   }
 }
 
 export const TIMEOUT_MS = 15_000;
 
-// A request can outlive its closing tab only within 64 KiB, and a character takes up to three bytes.
+// A keepalive request finishes even if its tab closes, but its body is limited to 64 KiB. A character takes up to three bytes.
 const KEEPALIVE_CHARACTERS = 20_000;
 
 /**
@@ -49,7 +49,7 @@ export async function call(method, url, body, headers) {
   try {
     response = await fetch(url, {
       method,
-      headers: { ...AS_USER, ...headers, ...(file ? {} : { 'Content-Type': 'application/json' }) },
+      headers: { ...USER_HEADER, ...headers, ...(file ? {} : { 'Content-Type': 'application/json' }) },
       body: file ?? json,
       keepalive: document.hidden && !file && (json?.length ?? 0) < KEEPALIVE_CHARACTERS,
       signal: file ? undefined : AbortSignal.timeout(TIMEOUT_MS),
@@ -58,7 +58,7 @@ export async function call(method, url, body, headers) {
   } catch {
     throw new ApiError(0, null);
   }
-  if (USER && (response.ok || response.status === 401)) reportLogin(response.ok);
+  if (USER && (response.ok || response.status === 401)) setLoggedIn(response.ok);
   if (!response.ok) throw new ApiError(response.status, reply);
   return reply;
 }

@@ -1,4 +1,4 @@
-// Ties each field that has data-save to its Saver.
+// Autosaves each field that has data-save="URL", and sends the drafts that earlier pages left.
 import { showConflict } from './conflict.js';
 import { all, on, one, showError } from './dom.js';
 import { draftsOfOtherPages } from './drafts.js';
@@ -8,7 +8,7 @@ import { store } from './storage.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
-/** @type {Map<string, Saver>} by URL; a saver outlives a refresh of its field */
+/** @type {Map<string, Saver>} by URL; a saver survives a refresh of its field */
 const savers = new Map();
 
 /** @param {string} url */
@@ -23,8 +23,8 @@ function show(saver) {
     field.dispatchEvent(new Event('replaced', { bubbles: true }));
   }
   showConflict(field.parentElement, saver);
-  const lasting = saver.error && !saver.error.passing && saver.dirty;
-  if (lasting || field.parentElement.querySelector('.error')) showError(field.parentElement, lasting ? saver.error : undefined);
+  const permanent = saver.error && !saver.error.retryable && saver.dirty;
+  if (permanent || field.parentElement.querySelector('.error')) showError(field.parentElement, permanent ? saver.error : undefined);
 }
 
 /**
@@ -42,7 +42,7 @@ export function catchUp(url, current) {
 /** Sends every unsaved text, and throws if one of this page's can't be saved. */
 export async function saveAll() {
   await Promise.all([...savers.values()].map((saver) => saver.flush()));
-  const stuck = [...savers.values()].find((saver) => saver.dirty && (saver.error || saver.rival));
+  const stuck = [...savers.values()].find((saver) => saver.dirty && (saver.error || saver.conflict));
   if (!stuck) return;
   const label = fieldOf(stuck.url)?.labels?.[0]?.textContent ?? 'An answer';
   throw stuck.error ?? new Error(`“${label}” was also changed elsewhere. Choose which text to keep first.`);
@@ -51,8 +51,8 @@ export async function saveAll() {
 /** @param {ConstructorParameters<typeof Saver>} from */
 function newSaver(...from) {
   const saver = new Saver(...from);
-  // Its text is now among the kept ones, which the session's pages show.
-  saver.addEventListener('gaveway', () => {
+  // The server kept the refused text as a copy. Refresh, so that the session's page shows it.
+  saver.addEventListener('superseded', () => {
     if (saver.url.startsWith(`${one('[data-session]')?.dataset.session}/`)) refresh().catch(() => {});
   });
   return saver;
@@ -73,10 +73,10 @@ onPage(() => {
     catchUp(url, current);
   }
   for (const saver of savers.values()) {
-    saver.attended = fieldOf(saver.url) !== undefined;
-    if (saver.attended || !saver.rival) continue;
-    // With no field left to choose in, the text goes to the server to be kept.
-    saver.rival = null;
+    saver.hasField = fieldOf(saver.url) !== undefined;
+    if (saver.hasField || !saver.conflict) continue;
+    // The field is gone, so the user can't resolve the conflict. Send the text, and the server keeps a copy.
+    saver.conflict = null;
     saver.flush();
   }
 });
@@ -86,7 +86,7 @@ for (const { key, value: draft } of draftsOfOtherPages()) {
   const adopted = own && !own.dirty;
   const saver = adopted ? own : newSaver(draft.url, draft.text, draft.version, key);
   Object.assign(saver, { text: draft.text, version: draft.version, sent: draft.sent, saved: null });
-  if (saver.note() && adopted) store(key, null);
+  if (saver.publish() && adopted) store(key, null);
   saver.flush();
 }
 
@@ -96,5 +96,5 @@ on('focusout', '[data-save]', (/** @type {Field} */ field) => savers.get(field.d
 for (const type of ['online', 'visibilitychange']) addEventListener(type, () => saveAll().catch(() => {}));
 
 addEventListener('beforeunload', (event) => {
-  if ([...savers.values()].some((saver) => saver.dirty && !saver.note())) event.preventDefault();
+  if ([...savers.values()].some((saver) => saver.dirty && !saver.publish())) event.preventDefault();
 });

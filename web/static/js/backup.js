@@ -8,7 +8,7 @@ const MAX_BYTES = 512 * 2 ** 20;
 
 /** @typedef {{changed: boolean, summary: string[]}} Outcome */
 
-/** @type {Node[]} what the control shows, which must outlive a refresh of the page */
+/** @type {Node[]} what the control shows, which must survive a refresh of the page */
 let shown = [];
 let busy = false;
 
@@ -48,7 +48,7 @@ async function attempt(doing, work) {
 const restore = (file) =>
   attempt('Restoring…', async () => {
     show(notice('Restored', await call('POST', RESTORE, file)));
-    // The restore is done even if the page cannot be fetched, so that must not replace its outcome.
+    // The restore has succeeded, so a failed refresh must not hide its summary.
     await refresh('#backup [role="status"]').catch((error) => showError(control(), error));
   });
 
@@ -60,7 +60,7 @@ function cancel() {
 /** @param {File} file */
 const preview = (file) =>
   attempt('Checking the backup…', async () => {
-    // A server that refuses a body in mid-upload looks to the browser like one that is down.
+    // A browser reports a refusal in mid-upload as a lost connection, so the size is checked here too.
     if (file.size > MAX_BYTES) throw new Error('This file is over the limit of 512 MB. Restore it on the server with "caseload import --any-size".');
     show(notice(`Restoring ${file.name} would give:`, await call('POST', `${RESTORE}?preview=true`, file),
       make('div', { className: 'actions' },

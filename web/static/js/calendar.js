@@ -7,7 +7,7 @@ const FEED = '/api/v1/calendar/feed';
 
 /** @typedef {{active: boolean, created_at?: string, path?: string}} Feed */
 
-/** @type {Feed | null} the new address, which must outlive a refresh of the page */
+/** @type {Feed | null} the new address, which must survive a refresh of the page */
 let made = null;
 
 /** @param {string} address */
@@ -28,9 +28,9 @@ function addressField(address) {
 /**
  * @param {HTMLElement} root
  * @param {Feed} feed
- * @param {string} [news] what just happened
+ * @param {string} [message] what just happened
  */
-function draw(root, feed, news) {
+function draw(root, feed, message) {
   /** @type {(label: string, act: () => void, className?: string) => HTMLElement} */
   const button = (label, act, className = '') =>
     // The second click of a double click could land on the button that takes this one's place.
@@ -50,7 +50,7 @@ function draw(root, feed, news) {
   });
 
   /** @type {(label: string, method: string, warning: string) => HTMLElement} */
-  const guarded = (label, method, warning) =>
+  const confirmButton = (label, method, warning) =>
     button(label, () => {
       const keep = button('Keep the address', () => redraw(root, feed));
       actions.replaceWith(make('div', { className: 'notice warning', role: 'alert' },
@@ -60,13 +60,13 @@ function draw(root, feed, news) {
 
   const actions = make('p', { className: 'actions' },
     ...(feed.active
-      ? [guarded('Replace it', 'POST', 'The old address will stop working, and calendars will need the new one.'),
-        guarded('Revoke it', 'DELETE', 'Calendars that use this address will stop updating.')]
+      ? [confirmButton('Replace it', 'POST', 'The old address will stop working, and calendars will need the new one.'),
+        confirmButton('Revoke it', 'DELETE', 'Calendars that use this address will stop updating.')]
       : [button('Make an address', () => send('POST'))]),
     make('a', { className: 'button quiet', href: '/api/v1/calendar/reviews.ics', download: '' }, 'Download .ics'));
 
   const day = feed.created_at && new Date(feed.created_at).toLocaleDateString('en-US', { dateStyle: 'long' });
-  const state = news ?? (feed.active && !feed.path && `You made an address on ${day}. It can't be shown again: if you lost it, replace it.`);
+  const state = message ?? (feed.active && !feed.path && `You made an address on ${day}. It can't be shown again: if you lost it, replace it.`);
   root.replaceChildren(
     make('p', { className: 'muted' }, 'See your due reviews and the interview as all-day events. Subscribe to an address that stays up to date, or download them once.'),
     ...(state ? [make('p', { role: 'status' }, state)] : []),

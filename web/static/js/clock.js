@@ -7,7 +7,7 @@ let readAt = 0;
 
 /** @param {number} seconds how long the design has taken, as the server just said */
 export function setElapsed(seconds) {
-  // Within a second or so it is the same reading, and setting it would make the display stutter.
+  // Ignore small differences, which would only make the display stutter.
   if (Math.abs(elapsedNow() - seconds) > 1.5) [elapsed, readAt] = [seconds, Date.now()];
   draw();
 }

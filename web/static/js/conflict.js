@@ -7,9 +7,9 @@ import { make, one } from './dom.js';
  */
 export function showConflict(within, saver) {
   const shown = one('.conflict', within);
-  const rival = saver.rival;
-  if (!rival) shown?.remove();
-  if (!rival || shown) return;
+  const conflict = saver.conflict;
+  if (!conflict) shown?.remove();
+  if (!conflict || shown) return;
 
   /** @type {(label: string, text: () => string, className?: string) => HTMLElement} */
   const choice = (label, text, className = '') =>
@@ -17,8 +17,8 @@ export function showConflict(within, saver) {
       type: 'button',
       className,
       onclick() {
-        saver.rebase(rival, text());
-        saver.note();
+        saver.rebase(conflict, text());
+        saver.publish();
         saver.flush();
         one('[data-save]', within)?.focus();
       },
@@ -28,9 +28,9 @@ export function showConflict(within, saver) {
   const joinable = !one('input[data-save]', within) && !within.closest('[data-module^="sheet/"]');
   within.append(make('div', { className: 'notice warning conflict', role: 'alert' },
     make('p', {}, make('strong', {}, 'This was also changed in another tab or device. '), 'Both texts are safe. The other one reads:'),
-    make('pre', { className: 'own', dir: 'auto' }, rival.text),
+    make('pre', { className: 'own', dir: 'auto' }, conflict.text),
     make('div', { className: 'actions' },
-      ...(joinable ? [choice('Keep both', () => `${rival.text}\n\n${saver.text}`, 'primary')] : []),
+      ...(joinable ? [choice('Keep both', () => `${conflict.text}\n\n${saver.text}`, 'primary')] : []),
       choice('Keep only mine', () => saver.text),
-      choice('Keep only the other', () => rival.text))));
+      choice('Keep only the other', () => conflict.text))));
 }

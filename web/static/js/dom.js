@@ -15,7 +15,7 @@ export const one = (selector, within = document) => within.querySelector(selecto
 export const all = (selector, within = document) => /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
 
 /**
- * Listens on the document, so that the listener outlives a refresh of the page's content.
+ * Listens for events inside elements that match a selector. It is delegated to the document, so it survives a refresh.
  * @template {keyof DocumentEventMap} K
  * @param {K} type
  * @param {string} selector
@@ -29,7 +29,7 @@ export function on(type, selector, listener) {
 }
 
 /**
- * Makes an element. Strings among the children stay text.
+ * Creates an element. String children become text, never HTML.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
@@ -44,7 +44,7 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * Shows an error at the end of an element, in place of the last one.
+ * Shows an error at the end of an element, replacing the previous one.
  * @param {Element} within
  * @param {unknown} [error] none to clear it
  */

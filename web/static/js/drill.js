@@ -1,4 +1,4 @@
-// The round of drills: fetches the answer at a reveal, and gives every button one key.
+// The round of drills: fetches the answer at a reveal, and gives every button a one-key shortcut.
 import { ApiError } from './api.js';
 import { all, on, one, showError } from './dom.js';
 import { fetchPage } from './page.js';
@@ -33,7 +33,7 @@ on('submit', '#drill-ask', async (/** @type {HTMLFormElement} */ form, event) =>
   }
 });
 
-// A grade takes the place of the button that reveals, and the next drill's Snooze takes a grade's.
+// The grade buttons appear where "Show the answer" was, so the second click of a double click would grade the drill.
 on('click', '#drill-dock button', (_, event) => {
   if (event.detail > 1) event.preventDefault();
 });
@@ -56,7 +56,7 @@ document.addEventListener('keydown', (event) => {
     event.preventDefault();
     field.focus();
   } else if (/^[\d~]$/.test(key) && field?.dataset.dimension) {
-    field.focus(); // and the key is typed there
+    field.focus(); // the browser then types the key into the field
   }
 });
 

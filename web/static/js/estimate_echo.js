@@ -2,9 +2,9 @@
 import { call } from './api.js';
 import { one } from './dom.js';
 
-const QUIET_MS = 250;
-// Past the server's limit for an estimate, and within that for an address.
-const LONGEST_SENT = 1000;
+const DEBOUNCE_MS = 250;
+// Long enough for the server to refuse the estimate as too long, and short enough for a URL.
+const MAX_SENT_LENGTH = 1000;
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
@@ -12,7 +12,7 @@ const timers = new WeakMap();
 /** @param {HTMLInputElement} field */
 async function echo(field) {
   const text = field.value;
-  const query = new URLSearchParams({ text: text.slice(0, LONGEST_SENT), dimension: field.dataset.dimension ?? '' });
+  const query = new URLSearchParams({ text: text.slice(0, MAX_SENT_LENGTH), dimension: field.dataset.dimension ?? '' });
   const reading = await call('GET', `/estimates/echo?${query}`).catch(() => ({ text: '', unread: false }));
   const line = one(`#${field.getAttribute('aria-describedby')}`);
   if (!line || field.value !== text) return;
@@ -24,6 +24,6 @@ for (const type of ['input', 'replaced']) {
   document.addEventListener(type, ({ target }) => {
     if (!(target instanceof HTMLInputElement && target.dataset.dimension)) return;
     clearTimeout(timers.get(target));
-    timers.set(target, setTimeout(() => echo(target), QUIET_MS));
+    timers.set(target, setTimeout(() => echo(target), DEBOUNCE_MS));
   });
 }

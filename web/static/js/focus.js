@@ -1,8 +1,8 @@
-// Keeps the keyboard's place when the element that had the focus is replaced.
+// Keeps the keyboard focus when the element that had the focus is replaced.
 import { one } from './dom.js';
 
 /**
- * Focuses an element, whatever its kind. One that starts above the window is shown from its start.
+ * Focuses an element, and scrolls to its top if that is above the window.
  * @param {HTMLElement | null} element
  */
 export function focusOn(element) {
@@ -12,8 +12,8 @@ export function focusOn(element) {
 }
 
 /**
- * Notes where the focus is, before a part of the page is replaced.
- * @returns {() => void} puts it on the same control afterwards, or else on the nearest part around it that is left
+ * Remembers where the focus is, before a part of the page is replaced.
+ * @returns {() => void} restores it to the same control, or else to the nearest ancestor that still exists
  */
 export function holdFocus() {
   const held = /** @type {HTMLTextAreaElement} */ (document.activeElement);
@@ -32,10 +32,10 @@ export function holdFocus() {
   };
 }
 
-// On a touch screen, the focus in a field would cover the page with a keyboard.
+// On a touch screen, focusing a field opens a keyboard that covers the page.
 export const hasKeyboard = () => !matchMedia('(pointer: coarse)').matches;
 
-// A session opens at what is to be done next, in its field if it has one.
+// A page opens at the user's next step, marked data-resume-here, with the focus in its field if it has one.
 const next = one('[data-resume-here]');
 if (next && !location.hash && document.activeElement === document.body) {
   const field = one('textarea', next);

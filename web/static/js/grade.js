@@ -1,7 +1,7 @@
 // Marks rubric points, and picks the user's own sentences as evidence.
 import { call } from './api.js';
 import { all, on, one, showError } from './dom.js';
-import { onArrival, onOutbox, send, showPending, waiting } from './outbox.js';
+import { onDelivered, onOutboxChange, send, showPending, waiting } from './outbox.js';
 import { onPage } from './page.js';
 
 const MAX_EVIDENCE = 2000;
@@ -34,18 +34,18 @@ function draw() {
     const { mark = '', evidence, disagreement } = change?.body ?? confirmed.get(point) ?? {};
     point.dataset.mark = mark;
     for (const radio of radios(point)) radio.checked = radio.value === mark;
-    fill(one('.evidence', point), evidence);
-    fill(one('.disagreement', point), disagreement);
+    showText(one('.evidence', point), evidence);
+    showText(one('.disagreement', point), disagreement);
     showPending(one('fieldset', point) ?? point, change);
   }
   one('#marked')?.replaceChildren(String(all('.point:not([data-mark=""])').length));
 }
 
-onArrival(async ({ url, body }, reply) => {
+onDelivered(async ({ url, body }, reply) => {
   const point = all('.point').find(({ dataset }) => dataset.point === url);
   if (!point) return;
   confirmed.set(point, body);
-  // Only the first sending is answered, and that may have been another tab's.
+  // Only the request that applied the change gets the session back. If that was another tab's, fetch it.
   const session = reply ?? (await call('GET', url.replace(/\/marks\/.*/, '')).catch(() => null));
   if (confirmed.get(point) !== body || !session) return;
   confirmed.set(point, session.rubric.find((/** @type {{id: string}} */ { id }) => id === point.dataset.id));
@@ -59,7 +59,7 @@ const radios = (point) => /** @type {HTMLInputElement[]} */ (all('.marks input',
  * @param {HTMLElement | null} element
  * @param {string} [text]
  */
-function fill(element, text) {
+function showText(element, text) {
   if (element) Object.assign(element, { textContent: text ?? '', hidden: !text });
 }
 
@@ -95,7 +95,7 @@ function pick(quote) {
   stopPicking();
 }
 
-onOutbox(draw);
+onOutboxChange(draw);
 onPage(() => {
   for (const point of all('.point[data-point]')) {
     const [evidence, disagreement] = ['.evidence', '.disagreement'].map((part) => one(part, point)?.textContent ?? '');

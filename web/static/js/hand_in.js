@@ -1,8 +1,8 @@
-// Tells, before the design freezes, what it still lacks.
+// Lists what the design still lacks, in the dialog that confirms the hand-in.
 import { elapsedNow } from './clock.js';
 import { all, one } from './dom.js';
 
-/** @param {HTMLElement} field a sheet that was only looked at shows its starter, which is not saved */
+/** @param {HTMLElement} field an untouched design sheet shows starter text, which counts as empty */
 const isEmpty = (field) => 'starter' in field.dataset || !(/** @type {HTMLTextAreaElement} */ (field).value.trim());
 
 /** @type {(count: number, ofOne: string, ofMany?: string) => string | false} */
@@ -28,10 +28,10 @@ function gaps() {
   ];
 }
 
-/** @param {number} countsFrom in seconds of the clock */
+/** @param {number} countsFrom the elapsed seconds from which an attempt counts */
 const tooEarly = (countsFrom) => elapsedNow() < countsFrom && `This won't count toward readiness until the clock has run ${Math.ceil(countsFrom / 60)} minutes.`;
 
-// On the way down, so that the warnings are there when the dialog opens.
+// In the capture phase, so that the warnings are set before the submit handler opens the dialog.
 document.addEventListener('submit', ({ target: form }) => {
   if (!(form instanceof HTMLFormElement) || form.id !== 'hand-in') return;
   form.dataset.warnings = [...('onPaper' in form.dataset ? [] : gaps()), tooEarly(Number(form.dataset.countsFrom ?? 0))].filter(Boolean).join('\n');

@@ -3,7 +3,7 @@ import { call } from './api.js';
 import { saveAll } from './autosave.js';
 import { all, one, showError } from './dom.js';
 import { refresh } from './page.js';
-import { report } from './save_state.js';
+import { setSaveState } from './save_state.js';
 
 const MAX_BYTES = 15 * 1024 * 1024;
 
@@ -15,7 +15,7 @@ const shownZone = () => all('[data-upload]').find((zone) => zone.checkVisibility
  */
 async function upload(url, files) {
   const refused = [];
-  report(url, 'saving');
+  setSaveState(url, 'saving');
   for (const file of files) {
     try {
       // A browser may show a refusal in mid-upload as a lost connection, so the size is checked here too.
@@ -25,7 +25,7 @@ async function upload(url, files) {
       refused.push(`${file.name}: ${/** @type {Error} */ (error).message}`);
     }
   }
-  report(url, refused.length ? null : 'saved');
+  setSaveState(url, refused.length ? null : 'saved');
   if (refused.length < files.length) await saveAll().then(() => refresh()).catch((error) => refused.push(error.message));
   const zone = shownZone();
   if (zone) showError(zone, refused.join(' '));
@@ -35,7 +35,7 @@ async function upload(url, files) {
  * @param {Event} event
  * @param {DataTransfer | null} transfer
  */
-function take(event, transfer) {
+function uploadFrom(event, transfer) {
   const zone = shownZone();
   if (!zone || !transfer?.files.length) return;
   event.preventDefault();
@@ -43,12 +43,12 @@ function take(event, transfer) {
   upload(zone.dataset.upload ?? '', [...transfer.files]);
 }
 
-// Text copied from a document often comes with a picture of itself, and then the text is what was meant.
+// Word processors put an image of copied text on the clipboard too. When pasting into a field, prefer the text.
 document.addEventListener('paste', (event) => {
   const intoField = event.target instanceof Element && event.target.matches('textarea, input:not([type="file"])');
-  if (!(intoField && event.clipboardData?.types.includes('text/plain'))) take(event, event.clipboardData);
+  if (!(intoField && event.clipboardData?.types.includes('text/plain'))) uploadFrom(event, event.clipboardData);
 });
-document.addEventListener('drop', (event) => take(event, event.dataTransfer));
+document.addEventListener('drop', (event) => uploadFrom(event, event.dataTransfer));
 document.addEventListener('dragover', (event) => {
   if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();

@@ -1,4 +1,4 @@
-// Each module wires itself to the page when it loads.
+// The modules that every page loads. Each adds its own listeners.
 import './actions.js';
 import './autosave.js';
 import './clock.js';

@@ -1,7 +1,7 @@
 // Cuts the print-out to one page by measuring it, since only the browser knows its fonts.
 import { all, one } from './dom.js';
 
-// 246mm of paper and the sheet's 10mm of padding on screen, less three lines in case the printer breaks lines differently.
+// The printable height (246 mm) plus the on-screen padding (10 mm), less three lines in case the printer wraps text differently.
 const ROOM_PX = (244 / 25.4) * 96;
 
 /** @param {HTMLElement[]} sections */
@@ -26,6 +26,7 @@ export function mount(sheet) {
 
   sheet.classList.add('measuring');
   for (const queue of queues) show(queue, 0);
+  // Binary search for how many items of each section fit. data-turn gives the order in which they are added.
   for (const queue of queues) {
     let fits = 0;
     let tooMany = queue.length + 1;

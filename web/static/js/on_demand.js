@@ -1,4 +1,4 @@
-// Loads the module that an element names in data-module, so that a page pays only for what it shows.
+// Imports the module that an element names in data-module, and calls its mount(element), again after every refresh.
 import { all, showError } from './dom.js';
 import { onPage } from './page.js';
 

@@ -1,38 +1,38 @@
-// Changes that need no answer from the server wait here, in the browser's storage, until it has them.
-// Any tab may send the oldest, and none sends the next before that is answered. The server
-// applies each key once, so tabs need no lock between them to keep the order.
+// The queue of changes that the server has not accepted yet, stored in the browser and shared by its tabs.
+// Any tab may send the oldest change, and sends the next only after the reply. The server applies each
+// Idempotency-Key once, so the order holds without a lock between tabs.
 import { call, USER } from './api.js';
 import { make, one, showError } from './dom.js';
-import { report, reportLogin } from './save_state.js';
+import { setSaveState, setLoggedIn } from './save_state.js';
 import { loadRequests, store, userKey } from './storage.js';
 
 /**
  * @typedef {object} Change
  * @property {string} id its Idempotency-Key
- * @property {number} at when it was made, and later than any before it
+ * @property {number} at when it was made; always later than the previous change, so it gives the order
  * @property {string} method
  * @property {string} url
  * @property {any} body
- * @property {string} what the change in words, to show if it is refused
+ * @property {string} what a description, shown if the change is refused
  * @property {string} [refused] the server's reason
  */
 
 const PREFIX = `${userKey('change')}:`;
 const RETRY_MS = 2000;
-const MAX_FAULTS = 5;
+const MAX_SERVER_ERRORS = 5;
 const OPENED_AT = Date.now();
 
-/** @type {Map<string, Change>} what storage had no room for */
+/** @type {Map<string, Change>} changes that could not be stored, and exist only in this tab */
 const unstored = new Map();
 /** @type {(() => void)[]} */
-const watchers = [];
+const changeListeners = [];
 /** @type {((change: Change, reply: any) => void)[]} */
-const receivers = [];
-/** @type {import('./api.js').ApiError | null} why the oldest change is still here */
-let stall = null;
+const deliveryListeners = [];
+/** @type {import('./api.js').ApiError | null} the error that holds up the oldest change */
+let blockedBy = null;
 /** @type {Promise<void> | null} */
 let running = null;
-let faults = 0;
+let serverErrors = 0;
 let timer = 0;
 
 /** @returns {Change[]} oldest first */
@@ -44,36 +44,36 @@ function changes() {
 export const waiting = () => changes().filter((change) => !change.refused);
 export const refused = () => changes().filter((change) => change.refused);
 
-/** @param {(typeof watchers)[0]} watcher runs whenever the outbox changes, in any tab */
-export const onOutbox = (watcher) => watchers.push(watcher);
+/** @param {(typeof changeListeners)[0]} listener runs whenever the outbox changes, in any tab */
+export const onOutboxChange = (listener) => changeListeners.push(listener);
 
-/** @param {(typeof receivers)[0]} receiver is told when the server has a change; the reply is null unless this tab got it there */
-export const onArrival = (receiver) => receivers.push(receiver);
+/** @param {(typeof deliveryListeners)[0]} listener runs when the server accepts a change; the reply is null unless this tab's request applied it */
+export const onDelivered = (listener) => deliveryListeners.push(listener);
 
 /** @param {Change} change */
-function keep(change) {
+function put(change) {
   if (store(PREFIX + change.id, change)) unstored.delete(change.id);
   else unstored.set(change.id, change);
 }
 
 /** @param {Change} change */
-function forget({ id }) {
+function remove({ id }) {
   store(PREFIX + id, null);
   unstored.delete(id);
 }
 
-/** @param {Change} change a refused one, that the user has been told of */
+/** @param {Change} change a refused change that the user has seen */
 export function dismiss(change) {
-  forget(change);
-  tell(null);
+  remove(change);
+  notify(null);
 }
 
-/** @param {'saved' | null} [otherwise] what the top bar says if nothing is left */
-function tell(otherwise = 'saved') {
-  for (const watcher of watchers) watcher();
-  if (refused().length > 0 || (stall && unstored.size > 0)) report(PREFIX, 'unsaved');
-  else if (waiting().length > 0) report(PREFIX, stall ? 'local' : 'saving');
-  else report(PREFIX, otherwise);
+/** @param {'saved' | null} [otherwise] the save state to show if the queue is empty */
+function notify(otherwise = 'saved') {
+  for (const listener of changeListeners) listener();
+  if (refused().length > 0 || (blockedBy && unstored.size > 0)) setSaveState(PREFIX, 'unsaved');
+  else if (waiting().length > 0) setSaveState(PREFIX, blockedBy ? 'local' : 'saving');
+  else setSaveState(PREFIX, otherwise);
 }
 
 /** @param {Change} change */
@@ -85,25 +85,25 @@ async function deliver(change) {
   } catch (caught) {
     const error = /** @type {import('./api.js').ApiError} */ (caught);
     // A change that the server keeps failing on must not hold up the rest for ever.
-    stall = error.passing && !(error.status === 500 && ++faults >= MAX_FAULTS) ? error : null;
-    if (stall) return;
-    faults = 0;
-    if (waiting().some(({ id }) => id === change.id)) keep({ ...change, refused: error.message });
+    blockedBy = error.retryable && !(error.status === 500 && ++serverErrors >= MAX_SERVER_ERRORS) ? error : null;
+    if (blockedBy) return;
+    serverErrors = 0;
+    if (waiting().some(({ id }) => id === change.id)) put({ ...change, refused: error.message });
     return;
   }
-  [stall, faults] = [null, 0];
-  const news = changes().some(({ id }) => id === change.id);
-  forget(change);
-  if (news) for (const receiver of receivers) receiver(change, reply);
+  [blockedBy, serverErrors] = [null, 0];
+  const stillQueued = changes().some(({ id }) => id === change.id);
+  remove(change);
+  if (stillQueued) for (const listener of deliveryListeners) listener(change, reply);
 }
 
 async function drain() {
   for (let [oldest] = waiting(); oldest; [oldest] = waiting()) {
     await deliver(oldest);
-    tell();
-    if (stall) return retrySoon();
+    notify();
+    if (blockedBy) return retrySoon();
   }
-  stall = null;
+  blockedBy = null;
 }
 
 function retrySoon() {
@@ -119,16 +119,16 @@ function flush() {
 }
 
 /**
- * Keeps a change, and tries to send it.
+ * Queues a change, and tries to send it.
  * @param {Pick<Change, 'method' | 'url' | 'body' | 'what'>} request
- * @param {Element} control where to say so if it is refused at once
+ * @param {Element} control where to show an immediate refusal
  * @returns {Promise<boolean>} whether the server has it by now
  */
 export async function send(request, control) {
-  // Unlike randomUUID, this is there on plain HTTP too.
+  // crypto.randomUUID is not available over plain HTTP.
   const id = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join('-');
-  keep({ ...request, id, at: Math.max(Date.now(), (changes().at(-1)?.at ?? 0) + 1) });
-  tell();
+  put({ ...request, id, at: Math.max(Date.now(), (changes().at(-1)?.at ?? 0) + 1) });
+  notify();
   await flush();
   const left = changes().find((change) => change.id === id);
   if (left?.refused && control.checkVisibility() && !document.hidden) {
@@ -138,34 +138,35 @@ export async function send(request, control) {
   return !left;
 }
 
-/** Sends everything that waits, and throws if it can't. */
+/** Sends every queued change, and throws if it can't. */
 export async function sendAll() {
   await flush();
-  if (stall) throw stall;
+  if (blockedBy) throw blockedBy;
 }
 
 /**
- * Shows, or clears, the note that a control's change is waiting. One that goes straight through needs none.
+ * Shows or clears the note that a control's change is queued. It appears only after a failed attempt or a reload.
  * @param {Element} within
  * @param {Change | undefined} change
  * @param {string} [text]
  */
 export function showPending(within, change, text = 'Waiting to be sent') {
   const note = one(':scope > .pending', within);
-  if (!change || !(stall || change.at < OPENED_AT)) note?.remove();
+  if (!change || !(blockedBy || change.at < OPENED_AT)) note?.remove();
   else if (!note) within.append(make('p', { className: 'pending' }, text));
   else if (note.textContent !== text) note.textContent = text;
 }
 
+// Another tab has changed the queue.
 addEventListener('storage', ({ key, oldValue, newValue }) => {
   if (!key?.startsWith(PREFIX)) return;
   /** @type {Change | null} */
   const gone = newValue === null ? JSON.parse(oldValue ?? 'null') : null;
   if (gone && !gone.refused) {
-    reportLogin(true);
-    for (const receiver of receivers) receiver(gone, null);
+    setLoggedIn(true);
+    for (const listener of deliveryListeners) listener(gone, null);
   }
-  tell(gone?.refused ? null : 'saved');
+  notify(gone?.refused ? null : 'saved');
   retrySoon(); // the other tab may close before it has sent them
 });
 
@@ -175,12 +176,12 @@ addEventListener('beforeunload', (event) => {
   if (unstored.size > 0) event.preventDefault();
 });
 
-/** Whether earlier pages had left anything when this one opened. */
-export const hadBacklog = changes().length > 0;
+/** Whether the queue held changes from earlier pages when this one opened. */
+export const hadQueuedChanges = changes().length > 0;
 
-/** Sends what earlier pages left. The page's modules must be listening by now. */
+/** Sends the changes that earlier pages left. Call it after the other modules have added their listeners. */
 export function resume() {
-  if (!hadBacklog) return;
-  tell();
+  if (!hadQueuedChanges) return;
+  notify();
   flush();
 }

@@ -6,7 +6,7 @@
 //
 // A form that reveals or freezes something, undoes, or controls the clock must not opt in: its effect depends on when it arrives.
 import { all, one } from './dom.js';
-import { onArrival, onOutbox, send, showPending, waiting } from './outbox.js';
+import { onDelivered, onOutboxChange, send, showPending, waiting } from './outbox.js';
 import { onPage, refresh } from './page.js';
 
 /** @import {Change} from './outbox.js' */
@@ -39,11 +39,11 @@ export async function sendOrQueue(form, body, button) {
 }
 
 /**
- * Sets a form's controls to what it is waiting to send.
+ * Sets a form's controls to the values of its queued change.
  * @param {HTMLFormElement} form
  * @param {Record<string, unknown>} body
  */
-function choose(form, body) {
+function showQueued(form, body) {
   for (const control of /** @type {HTMLInputElement[]} */ ([...form.elements])) {
     if (!(control.name in body) || control.type === 'hidden') continue;
     const value = String(body[control.name]);
@@ -58,17 +58,17 @@ function choose(form, body) {
 
 /** @param {HTMLFormElement} form */
 function restore(form) {
-  if (!form.ariaBusy) form.reset(); // what was just typed stays, to be put right
+  if (!form.ariaBusy) form.reset(); // if it was refused just now, keep the input for the user to correct
   for (const button of all('[data-was-pressed]', form)) button.ariaPressed = button.dataset.wasPressed || null;
 }
 
 function draw() {
   for (const form of forms()) {
     const change = pendingIn(form);
-    // Only when it is new, so that a choice that the user is making is left alone.
-    if (change && form.dataset.waits !== change.id) choose(form, change.body);
-    else if (!change && form.dataset.waits) restore(form);
-    form.dataset.waits = change?.id ?? '';
+    // Only for a new change, so that a redraw does not overwrite what the user is entering.
+    if (change && form.dataset.queuedId !== change.id) showQueued(form, change.body);
+    else if (!change && form.dataset.queuedId) restore(form);
+    form.dataset.queuedId = change?.id ?? '';
     const next = form.dataset.go || one('#drill') ? ' Going on needs the server.' : '';
     const narrow = form.closest('.stress-calls');
     showPending(form, change, narrow ? undefined : `${change?.what.split(': ')[0]} is waiting to be sent.${next}`);
@@ -79,11 +79,11 @@ function draw() {
 }
 
 onPage(draw);
-onOutbox(draw);
+onOutboxChange(draw);
 
-onArrival((change) => {
+onDelivered((change) => {
   const shown = forms().filter((form) => isFor(form, change));
-  for (const form of shown) form.dataset.waits = '';
-  // A form that is busy refreshes the page itself.
+  for (const form of shown) form.dataset.queuedId = '';
+  // A busy form refreshes the page when its own submit ends.
   if (shown.length > 0 && !shown.some((form) => form.ariaBusy)) refresh().catch(() => {});
 });

@@ -1,6 +1,6 @@
-// Lists, on every page, the changes that waited and were then refused, until the user dismisses them.
+// Lists, on every page, the queued changes that the server refused, until the user dismisses them.
 import { make, one } from './dom.js';
-import { dismiss, onOutbox, refused } from './outbox.js';
+import { dismiss, onOutboxChange, refused } from './outbox.js';
 
 /** @param {import('./outbox.js').Change} change */
 function notice(change) {
@@ -18,7 +18,7 @@ function notice(change) {
 
 let shown = '';
 
-onOutbox(() => {
+onOutboxChange(() => {
   const changes = refused();
   const ids = changes.map(({ id }) => id).join();
   if (ids === shown) return;

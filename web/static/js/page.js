@@ -1,8 +1,8 @@
 // Fetches pages from the server, and patches them into the page on screen.
-import { ApiError, AS_USER, TIMEOUT_MS, USER } from './api.js';
+import { ApiError, USER_HEADER, TIMEOUT_MS, USER } from './api.js';
 import { all, one } from './dom.js';
 import { focusOn, holdFocus } from './focus.js';
-import { reportLogin } from './save_state.js';
+import { setLoggedIn } from './save_state.js';
 
 /** @type {(() => void)[]} */
 const initializers = [];
@@ -27,14 +27,14 @@ export function onPage(initialize) {
  * @throws {ApiError}
  */
 export async function fetchPage(url, options) {
-  const [response, html] = await fetch(url, { headers: AS_USER, signal: AbortSignal.timeout(TIMEOUT_MS), ...options })
+  const [response, html] = await fetch(url, { headers: USER_HEADER, signal: AbortSignal.timeout(TIMEOUT_MS), ...options })
     .then(async (reply) => /** @type {const} */ ([reply, await reply.text()]))
     .catch(() => Promise.reject(new ApiError(0, null)));
   if (response.status >= 500) throw new ApiError(response.status, { detail: 'The page could not be refreshed. Reload it.' });
   const page = new DOMParser().parseFromString(html, 'text/html');
   const otherUser = (page.body.dataset.user ?? USER) !== USER;
   if (USER && (response.status === 401 || new URL(response.url).pathname === '/login' || otherUser)) {
-    reportLogin(false);
+    setLoggedIn(false);
     throw new ApiError(401, null);
   }
   return page;

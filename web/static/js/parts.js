@@ -14,23 +14,23 @@ function show(part) {
     const panel = one(`#${tab.getAttribute('aria-controls')}`);
     if (panel) panel.hidden = !selected;
   }
-  // In order, so that the last part shown is the one that the time goes to. A lost one costs only that split.
+  // The server counts time toward the last part reported, so reports go in order. A lost one affects only the time per part.
   const url = `${one('[data-session]')?.dataset.session}/focus`;
   reported = reported.then(() => call('POST', url, { part })).catch(() => {});
 }
 
 /** Moves the focus into the part on screen. */
-function enter() {
+function focusPart() {
   const fields = hasKeyboard() ? all('[role="tabpanel"] :is(textarea, input:not([type="checkbox"], [type="file"]))') : [];
   const tab = one('.part-tabs [aria-selected="true"]');
   (fields.find((field) => field.checkVisibility()) ?? tab)?.focus({ preventScroll: true });
 }
 
-if (one('.part-tabs') && document.activeElement === document.body) enter();
+if (one('.part-tabs') && document.activeElement === document.body) focusPart();
 
 on('click', '[data-show-part]', (/** @type {HTMLElement} */ button) => {
   show(button.dataset.showPart ?? '');
-  enter();
+  focusPart();
   one('.part-tabs')?.scrollIntoView({ block: 'nearest' });
 });
 

@@ -1,28 +1,28 @@
 import { call } from './api.js';
 import { draftKey } from './drafts.js';
-import { report } from './save_state.js';
+import { setSaveState } from './save_state.js';
 import { store } from './storage.js';
 
-const QUIET_MS = 600;
-const LONGEST_WAIT_MS = 2000;
+const DEBOUNCE_MS = 600;
+const MAX_DELAY_MS = 2000;
 const RETRY_MS = 2000;
 
 /** @typedef {import('./api.js').ApiError} ApiError */
 /** @typedef {{text: string, version: number, frozen: boolean}} Current */
 
-/** Keeps one answer saved: one request at a time, with a draft in the browser until the server has the text. */
+/** Autosaves one text, one request at a time. A draft stays in the browser until the server has the text. */
 export class Saver extends EventTarget {
-  /** @type {string | null} a text whose save has no known outcome yet */
+  /** @type {string | null} a text that was sent, and may or may not have been saved */
   sent = null;
-  /** @type {Current | null} another tab's text, waiting for the user to choose */
-  rival = null;
+  /** @type {Current | null} the text that another tab saved, until the user chooses between the two */
+  conflict = null;
   /** @type {ApiError | null} */
   error = null;
-  /** @type {string[]} copies that the server kept of refused saves, to discard once they are merged */
+  /** @type {string[]} ids of the server's copies of refused saves, to delete once the conflict is resolved */
   kept = [];
   /** Whether its field is on the page, so that the user can be asked to choose between two texts. */
-  attended = false;
-  #gaveWay = false;
+  hasField = false;
+  #superseded = false;
   /** @type {Promise<void> | null} */
   #running = null;
   #timer = 0;
@@ -51,18 +51,18 @@ export class Saver extends EventTarget {
   /** @param {string} text */
   change(text) {
     this.text = text;
-    this.note();
+    this.publish();
     this.#waitingSince ||= Date.now();
-    this.#sendIn(Math.min(QUIET_MS, this.#waitingSince + LONGEST_WAIT_MS - Date.now()));
+    this.#sendIn(Math.min(DEBOUNCE_MS, this.#waitingSince + MAX_DELAY_MS - Date.now()));
   }
 
   /**
-   * Takes the server's text as the one that changes are made over.
+   * Takes the server's text and version as the base for the next save.
    * @param {{text: string, version: number}} current
    * @param {string} text
    */
   rebase(current, text) {
-    Object.assign(this, { saved: current.text, version: current.version, rival: null, text });
+    Object.assign(this, { saved: current.text, version: current.version, conflict: null, text });
   }
 
   /** Sends what is unsaved. It never rejects: look at `dirty` afterwards. */
@@ -75,14 +75,14 @@ export class Saver extends EventTarget {
     return this.#running;
   }
 
-  /** Stores or clears the draft, and tells the page. Returns whether the text is safe in the browser. */
-  note() {
+  /** Stores or clears the draft, and notifies the page. Returns false if the draft could not be stored. */
+  publish() {
     const { url, text, version, sent } = this;
     const stored = store(this.key, this.dirty ? { url, text, version, sent } : null);
-    const stuck = this.error || this.rival;
-    if (!this.dirty) report(this.key, 'saved');
-    else if (stuck) report(this.key, stored ? 'local' : 'unsaved');
-    else report(this.key, 'saving');
+    const stuck = this.error || this.conflict;
+    if (!this.dirty) setSaveState(this.key, 'saved');
+    else if (stuck) setSaveState(this.key, stored ? 'local' : 'unsaved');
+    else setSaveState(this.key, 'saving');
     this.dispatchEvent(new Event('change'));
     return stored;
   }
@@ -96,26 +96,26 @@ export class Saver extends EventTarget {
   async #drain() {
     if (!this.dirty && this.kept.length === 0) return;
     do {
-      if (this.rival) break;
+      if (this.conflict) break;
       await (this.dirty ? this.#send() : this.#discardKept());
       if (this.error) break;
     } while (this.dirty || this.kept.length > 0);
-    this.note();
-    if (this.error?.passing) this.#sendIn(RETRY_MS);
-    if (this.#gaveWay) this.dispatchEvent(new Event('gaveway'));
-    this.#gaveWay = false;
+    this.publish();
+    if (this.error?.retryable) this.#sendIn(RETRY_MS);
+    if (this.#superseded) this.dispatchEvent(new Event('superseded'));
+    this.#superseded = false;
   }
 
   async #send() {
-    // A text of unknown fate goes again first: a 409 that holds it then proves that it had arrived.
+    // If a reply was lost, send that same text again first. A 409 that contains it shows that the first attempt arrived.
     const text = (this.sent ??= this.text);
-    this.note();
+    this.publish();
     try {
       const { version } = await call('PUT', this.url, { text, version: this.version });
       Object.assign(this, { saved: text, version, sent: null, error: null });
     } catch (error) {
       this.error = /** @type {ApiError} */ (error);
-      if (this.error.passing) return;
+      if (this.error.retryable) return;
       this.sent = null;
       if (this.error.status === 409) this.#refused(text, this.error.problem);
       else if (this.text !== text) this.error = null; // the newer text may be acceptable
@@ -129,26 +129,27 @@ export class Saver extends EventTarget {
   #refused(text, { current, kept }) {
     this.error = null;
     if (kept) this.kept.push(kept);
-    // Writing over our own earlier save, or over a text that ours continues, loses nothing.
+    // Overwriting loses nothing if the server's text is our own earlier save, or a prefix of ours.
     if (!current.frozen && (current.text === text || this.text.startsWith(current.text))) {
       this.rebase(current, this.text);
       return;
     }
-    // The server keeps what it refuses, so it must be sent the newest text before anything is given up.
+    // The server keeps a copy of each save that it refuses. Send the newest text before giving up, so that it has that too.
     if (this.text !== text) return;
-    if (this.attended && !current.frozen) {
-      this.rival = current;
+    if (this.hasField && !current.frozen) {
+      this.conflict = current;
       return;
     }
+    // The user can't be asked, so the server's text wins and its copy of ours must stay.
     this.kept = this.kept.filter((id) => id !== kept);
     this.rebase(current, current.text);
-    this.#gaveWay = true;
+    this.#superseded = true;
   }
 
   async #discardKept() {
     const session = this.url.replace(/\/answers\/.*/, '');
     for (const id of this.kept.splice(0)) {
-      // If this fails, the copy stays on show and can be discarded by hand.
+      // If this fails, the copy stays on the page, where the user can discard it.
       await call('DELETE', `${session}/kept/${id}`).catch(() => {});
       document.querySelector(`[data-kept="${id}"]`)?.remove();
     }

@@ -1,4 +1,4 @@
-// Keeps an open session page true after sleep, time in the background, or changes from another tab.
+// Keeps an open session page up to date after sleep, time in the background, or changes from another tab.
 import { call } from './api.js';
 import { catchUp, saveAll } from './autosave.js';
 import { setElapsed } from './clock.js';
@@ -16,7 +16,7 @@ async function sync() {
   if (!bar || !url || document.hidden || !['design', 'dives'].includes(bar.dataset.phase ?? '')) return;
   const session = await call('GET', url);
   if (!bar.isConnected || one('form[aria-busy]')) {
-    // The page is changing, and may yet end up older than this reply.
+    // A form or a refresh is changing the page, so this reply can't be compared with it yet.
     clearTimeout(retry);
     retry = setTimeout(trySync, BUSY_MS);
     return;
@@ -32,7 +32,7 @@ async function sync() {
   for (const [part, answer] of Object.entries(session.answers)) catchUp(`${url}/answers/${part}`, answer);
 }
 
-// Offline, the clock ticks on from its last reading, and the save indicator tells the rest.
+// A failure needs no message: the clock runs on from its last reading, and the save indicator shows any unsaved text.
 export const trySync = () => sync().catch(() => {});
 
 for (const type of ['focus', 'online', 'visibilitychange']) addEventListener(type, trySync);

@@ -1,6 +1,6 @@
 // Saves each setting as it is changed, through the outbox.
 import { all, make, on, one, showError } from './dom.js';
-import { hadBacklog, onArrival, onOutbox, send, sendAll, showPending, waiting } from './outbox.js';
+import { hadQueuedChanges, onDelivered, onOutboxChange, send, sendAll, showPending, waiting } from './outbox.js';
 import { latestPageFetcher, patch, refresh } from './page.js';
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -21,7 +21,7 @@ function save(control) {
   const field = fieldOf(control);
   one('.settings-saved', field)?.remove();
   showError(field);
-  // A date changes with each digit of its year, so what is wrong is said only when the field is left.
+  // A date field fires a change for each digit of the year, so an invalid value is reported only on blur.
   if (!control.validity.valid) return;
   const value = 'number' in control.dataset ? Number(control.value) : control.value;
   send({ method: 'PUT', url: SETTINGS, body: { [control.name]: value }, what: `${control.labels?.[0].textContent}: ${control.value || 'none'}` }, field);
@@ -44,11 +44,11 @@ on('click', '#clear-interview', () => {
   save(date);
 });
 
-onOutbox(() => {
+onOutboxChange(() => {
   for (const control of controls()) showPending(fieldOf(control), waiting().findLast((change) => isFor(change, control)));
 });
 
-onArrival((change) => {
+onDelivered((change) => {
   const control = controls().find((candidate) => isFor(change, candidate));
   if (!control || String(change.body[control.name]) !== control.value) return;
   // The top bar says so too, but not on a phone.
@@ -57,10 +57,10 @@ onArrival((change) => {
   if (['time_zone', 'day_starts_at'].includes(control.name)) showStudyDay().catch(() => {});
 });
 
-// A change from an earlier page may be newer than this one.
-if (hadBacklog) sendAll().then(() => refresh()).catch(() => {});
+// This page may have been rendered before the queued changes arrived.
+if (hadQueuedChanges) sendAll().then(() => refresh()).catch(() => {});
 
-/** Saves what was changed before this module arrived. Text that is still being typed reports its own change. */
+/** Saves what was changed before this module loaded. A text field that still has the focus will fire its own change event. */
 export function mount() {
   for (const control of controls()) {
     const changed = control instanceof HTMLSelectElement ? !control.selectedOptions[0].defaultSelected : control.value !== control.defaultValue;

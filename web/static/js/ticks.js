@@ -1,7 +1,7 @@
 // Saves each checkbox that has data-tick="URL" through the outbox, as {name: checked}.
 // A box's defaultChecked is what the server holds.
 import { all, on, one, showError } from './dom.js';
-import { hadBacklog, onArrival, onOutbox, send, showPending, waiting } from './outbox.js';
+import { hadQueuedChanges, onDelivered, onOutboxChange, send, showPending, waiting } from './outbox.js';
 import { latestPageFetcher, patchLive } from './page.js';
 
 /** @param {ParentNode} [page] */
@@ -46,21 +46,20 @@ function save(box, ticked) {
   send({ method: 'PUT', url: urlOf(box), body: { [box.name]: ticked }, what }, rowOf(box));
 }
 
-/** Takes over the boxes that are on the page now. */
 export function mount() {
-  // These were ticked before this module arrived.
+  // These were changed before this module loaded.
   for (const box of boxes().filter(({ checked, defaultChecked }) => checked !== defaultChecked)) save(box, !box.defaultChecked);
   draw();
-  // A tick from an earlier page may have reached the server since this page was made.
-  if (hadBacklog) catchUp();
+  // A tick from an earlier page may have reached the server since this page was rendered.
+  if (hadQueuedChanges) catchUp();
 }
 
 on('change', '[data-tick]', (box) => save(box, box.checked));
-onOutbox(draw);
-onArrival(({ url, body }) => {
+onOutboxChange(draw);
+onDelivered(({ url, body }) => {
   const box = boxes().find((candidate) => urlOf(candidate) === url);
   if (!box) return;
   box.defaultChecked = body[box.name];
-  // After a backlog, a page that is still on its way may be older than this tick.
-  if (hadBacklog || one('[data-live]')) catchUp();
+  // A fetch that mount started may return a page from before this tick, so start a newer one.
+  if (hadQueuedChanges || one('[data-live]')) catchUp();
 });

@@ -2,7 +2,7 @@
 import { one } from './dom.js';
 import { mount as mountTicks } from './ticks.js';
 
-/** Opens the check that the address points at. */
+/** Opens the check that the URL's fragment points to. */
 function openTarget() {
   one(':target')?.closest('details')?.setAttribute('open', '');
 }

@@ -16,7 +16,7 @@ export function numberLines(area, gutter) {
 }
 
 /**
- * Selects a line and brings it to the middle.
+ * Selects a line and scrolls it to the middle.
  * @param {HTMLTextAreaElement} area
  * @param {number} line from 1
  */

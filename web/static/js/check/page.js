@@ -19,7 +19,7 @@ const part = (name) => /** @type {HTMLElement} */ (one(`#check-${name}`));
 async function check(text) {
   const body = new Blob([text], { type: 'text/plain' });
   if (body.size > MAX_BYTES) throw new Error('This text is over the limit of 1 MB. Check one design at a time.');
-  // A large design may take longer than a page does.
+  // No timeout: a large design can take longer than an ordinary page.
   const page = await fetchPage(location.pathname, { method: 'POST', body, signal: null }).catch((error) => {
     throw error.status >= 500 ? new Error('The stress test could not run just now. Your text is kept: try again.') : error;
   });
@@ -62,7 +62,7 @@ export function mount() {
     all('.trace', results).forEach(mountTrace);
     update(state);
     status.textContent ||= one('.verdicts-headline strong', results)?.textContent ?? '';
-    // Someone who has typed on keeps their place.
+    // If the user has typed since, leave the focus in the editor.
     if (area.value !== text) return;
     results.focus({ preventScroll: true });
     results.scrollIntoView();
@@ -89,6 +89,6 @@ export function mount() {
 
   if (area.value !== area.defaultValue) update({ ...withText(state, area.value), edited: true });
   else update('chosen' in area.dataset || !state.text ? withText(state, area.value) : state);
-  // With the example still in the address, a reload would set the edits aside.
+  // Remove ?example from the URL, or a reload would replace the user's edits with the example.
   history.replaceState(null, '', location.pathname);
 }

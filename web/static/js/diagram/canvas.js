@@ -93,7 +93,7 @@ export class Canvas {
   }
 
   /**
-   * Gives a class to one element alone.
+   * Moves a class to one element, or removes it from all.
    * @param {string} name
    * @param {Element} [element]
    */
@@ -111,7 +111,7 @@ export class Canvas {
   }
 
   /**
-   * The empty cell that best follows on from a box, or else the first.
+   * The empty cell nearest to a box, preferring right and then down. Without a box, the first empty cell.
    * @param {SVGElement} [box]
    */
   freeCell(box) {

@@ -1,4 +1,4 @@
-// What can be done to a diagram, by pointer, key or button alike.
+// The editor's commands, shared by the pointer, the keyboard and the toolbar.
 import { all, make, one, showError } from '../dom.js';
 import { Canvas, cellOf, centerOf } from './canvas.js';
 import { NameInput } from './name_input.js';
@@ -95,8 +95,8 @@ export class Editor {
   }
 
   /**
-   * Makes an edit in its turn, and selects what it acted on.
-   * @param {() => import('./source.js').Edit | undefined} describe
+   * Queues an edit, and afterwards selects what it changed.
+   * @param {() => import('./source.js').Edit | undefined} describe called once the earlier edits are drawn
    */
   edit(describe) {
     this.source.next(() => {

@@ -29,7 +29,7 @@ export function mount(root) {
   const kind = editor.part('select');
   kind.addEventListener('change', () => editor.setKind(kind.value));
 
-  // It draws each time that its tab opens, since the sheet may have new topics by then.
+  // Redraw each time the editor's tab is shown, since the design sheet may have new topics by then.
   let shown = false;
   new ResizeObserver(() => {
     const wasShown = shown;

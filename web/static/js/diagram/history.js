@@ -16,7 +16,7 @@ export class History {
   }
 
   /**
-   * Notes a change. A run of typing is one step, up to a pause or a new line.
+   * Records a change. A run of typing is one step, up to a pause or a new line.
    * @param {string} text
    * @param {boolean} typed
    */
@@ -31,11 +31,11 @@ export class History {
   }
 
   /**
-   * @param {'undo' | 'redo'} way
+   * @param {'undo' | 'redo'} direction
    * @returns {string} the text after the step
    */
-  step(way) {
-    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
+  step(direction) {
+    const [from, to] = direction === 'undo' ? [this.past, this.future] : [this.future, this.past];
     const text = from.pop();
     if (text !== undefined) {
       to.push(this.text);

@@ -4,35 +4,35 @@ import { cellOf, nearest } from './canvas.js';
 /** @typedef {import('./commands.js').Editor} Editor */
 
 /** @type {Record<string, import('./canvas.js').Cell>} */
-const WAYS = { ArrowLeft: { col: -1, row: 0 }, ArrowRight: { col: 1, row: 0 }, ArrowUp: { col: 0, row: -1 }, ArrowDown: { col: 0, row: 1 } };
+const DIRECTIONS = { ArrowLeft: { col: -1, row: 0 }, ArrowRight: { col: 1, row: 0 }, ArrowUp: { col: 0, row: -1 }, ArrowDown: { col: 0, row: 1 } };
 
 /**
- * Selects the nearest box that way. From an arrow, it selects one of its ends.
+ * Selects the nearest box in a direction. From an arrow, it selects one of its ends.
  * @param {Editor} editor
- * @param {import('./canvas.js').Cell} way
+ * @param {import('./canvas.js').Cell} direction
  */
-function selectNext(editor, way) {
+function selectNext(editor, direction) {
   const { box, canvas, selected: { arrow } } = editor;
   const boxes = canvas.all('.fig-box');
-  if (!box) return (canvas.find({ box: way.col + way.row > 0 ? arrow?.to : arrow?.from }) ?? boxes[0])?.focus();
+  if (!box) return (canvas.find({ box: direction.col + direction.row > 0 ? arrow?.to : arrow?.from }) ?? boxes[0])?.focus();
   return nearest(boxes, (other) => {
     const [across, down] = [cellOf(other).col - box.col, cellOf(other).row - box.row];
-    const ahead = across * way.col + down * way.row;
-    return ahead > 0 ? ahead + 2 * Math.abs(across * way.row + down * way.col) : Infinity;
+    const ahead = across * direction.col + down * direction.row;
+    return ahead > 0 ? ahead + 2 * Math.abs(across * direction.row + down * direction.col) : Infinity;
   })?.focus();
 }
 
 /**
  * @param {Editor} editor
  * @param {KeyboardEvent} event
- * @returns {boolean} whether the key is one of the canvas's
+ * @returns {boolean} whether the key was handled
  */
 function press(editor, { key, shiftKey }) {
   const { source } = editor;
-  const way = WAYS[key];
+  const direction = DIRECTIONS[key];
   const kind = editor.kinds[Number(key) - 1];
-  if (way && shiftKey) editor.nudge(way);
-  else if (way) source.next(() => selectNext(editor, way));
+  if (direction && shiftKey) editor.nudge(direction);
+  else if (direction) source.next(() => selectNext(editor, direction));
   else if (kind) editor.add(kind);
   else if (key === 'Enter' || key === 'F2' || key === ' ') {
     source.next(() => (editor.pending?.op === 'connect' ? editor.connect(editor.pending.box, editor.selected.box) : editor.rename()));
@@ -55,7 +55,7 @@ export function watchKeys(editor, root) {
   surface.addEventListener('keydown', (event) => {
     if (!event.ctrlKey && !event.metaKey && !event.altKey && press(editor, event)) event.preventDefault();
   });
-  // The browser's own undo knows nothing of drawn edits, so this one serves the text too.
+  // The browser's undo does not record edits made on the canvas, so ours replaces it in the text field too.
   root.addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
     const ours = (key === 'z' && (event.ctrlKey || event.metaKey)) || (key === 'y' && event.ctrlKey);

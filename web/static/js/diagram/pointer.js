@@ -1,7 +1,7 @@
 // Dragging and clicking, with a mouse, a pen or a finger.
 import { cellOf, centerOf, shape } from './canvas.js';
 
-const SLOP_PX = 5;
+const DRAG_THRESHOLD_PX = 5;
 
 /** @param {import('./commands.js').Editor} editor */
 export function watchPointer(editor) {
@@ -9,8 +9,8 @@ export function watchPointer(editor) {
   const surface = canvas.element;
   /** @type {{box: string, connecting: boolean, start: {x: number, y: number}, moved: boolean} | null} */
   let drag = null;
-  /** Whether the press that a click ends has been acted on. */
-  let spent = false;
+  /** The browser fires a click after a drag, and that click must be ignored. */
+  let endedDrag = false;
 
   /** @param {{x: number, y: number}} point */
   const inFigure = ({ x, y }) => new DOMPoint(x, y).matrixTransform(canvas.all('svg')[0].getScreenCTM()?.inverse());
@@ -25,7 +25,7 @@ export function watchPointer(editor) {
   surface.addEventListener('pointerdown', (event) => {
     const { box } = canvas.selectionAt(event.target);
     const connecting = event.target instanceof Element && event.target.matches('.dia-handle');
-    spent = false;
+    endedDrag = false;
     if (box && event.isPrimary && event.button === 0 && !editor.pending) drag = { box, connecting, start: event, moved: false };
   });
 
@@ -36,10 +36,10 @@ export function watchPointer(editor) {
     if (event.buttons === 0) endDrag();
     const element = drag && canvas.find(drag);
     if (!drag || !element) return;
-    drag.moved ||= Math.hypot(event.x - drag.start.x, event.y - drag.start.y) > SLOP_PX;
+    drag.moved ||= Math.hypot(event.x - drag.start.x, event.y - drag.start.y) > DRAG_THRESHOLD_PX;
     if (!drag.moved) return;
     surface.setPointerCapture(event.pointerId);
-    // Back in its cell, the box is measured as the other cells are.
+    // Put the box back while measuring, or it would always be the cell nearest to the pointer.
     element.removeAttribute('transform');
     const target = canvas.cellAt(event);
     canvas.mark('dia-target', drag.connecting && !target?.dataset.box ? undefined : target);
@@ -56,13 +56,13 @@ export function watchPointer(editor) {
     endDrag();
     const target = canvas.cellAt(event);
     if (!ended?.moved || !target) return;
-    spent = true;
+    endedDrag = true;
     if (ended.connecting) editor.connect(ended.box, target.dataset.box);
     else if (target.dataset.box !== ended.box) editor.move(ended.box, cellOf(target));
   });
 
   surface.addEventListener('click', (event) => {
-    if (spent) return;
+    if (endedDrag) return;
     const { pending } = editor;
     const selection = canvas.selectionAt(event.target);
     const cell = canvas.cellAt(event);

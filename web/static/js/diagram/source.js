@@ -13,7 +13,7 @@ import { History } from './history.js';
 
 const DEBOUNCE_MS = 150;
 
-/** @type {Map<string, History>} by the answer's URL; a history outlives a refresh of its field */
+/** @type {Map<string, History>} by the answer's URL; a history survives a refresh of its field */
 const histories = new Map();
 
 export class Source {
@@ -56,7 +56,7 @@ export class Source {
   }
 
   /**
-   * Draws the text, after an edit if there is one. Call it from a task.
+   * Draws the text, after an edit if there is one. Call it only from a task given to `next`.
    * @param {Edit} [edit]
    * @param {(drawing: Drawing) => void} [done] runs before the drawing is shown
    */
@@ -66,7 +66,7 @@ export class Source {
       const sheet = /** @type {HTMLTextAreaElement | null} */ (one('#answer-sheet'))?.value;
       /** @type {Drawing} */
       const drawing = await call('POST', '/api/v1/tools/diagram', { text, edit, sheet });
-      // Something was typed meanwhile, so the edit is made again on that.
+      // The user typed during the request, so apply the edit again to the new text.
       if (edit && this.field.value !== text) continue;
       this.drawing = drawing;
       if (edit) this.write(drawing.text);
@@ -76,10 +76,10 @@ export class Source {
     }
   }
 
-  /** @param {'undo' | 'redo'} way */
-  step(way) {
+  /** @param {'undo' | 'redo'} direction */
+  step(direction) {
     this.next(() => {
-      this.write(this.history.step(way));
+      this.write(this.history.step(direction));
       return this.send();
     });
   }

@@ -1,4 +1,4 @@
-// Hands a lesson's design to the page that checks any design. Text that was typed there is set aside, not lost.
+// Opens a lesson's design on the Check page. Text that the user had typed there can be brought back.
 import { loadState, storeState, withText } from '../check/state.js';
 import { one, showError } from '../dom.js';
 

@@ -18,7 +18,7 @@ export function mount(figure) {
       arrow.classList.toggle('fig-current', index === current && !everyCaption);
     }
     for (const [index, caption] of captions.entries()) caption.classList.toggle('lrn-later', index !== current && !everyCaption);
-    // A disabled button would drop the keyboard's focus.
+    // A disabled button would lose the focus, so use aria-disabled.
     for (const button of buttons.slice(0, 2)) button.ariaDisabled = String(targetOf(button) === current);
   }
 

@@ -11,7 +11,7 @@ function addCopy(code) {
       await navigator.clipboard.writeText((code.textContent ?? '').trimEnd());
       button.textContent = 'Copied';
     } catch {
-      // Plain HTTP has no clipboard, so the reader's own keys must do it.
+      // Over plain HTTP there is no clipboard API, so select the code for the user to copy.
       getSelection()?.selectAllChildren(code);
       button.textContent = 'Selected';
     }

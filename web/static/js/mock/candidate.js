@@ -7,8 +7,8 @@ import { trySync } from '../session_sync.js';
 import { follow } from './stream.js';
 import { updater } from './updater.js';
 
-/** The server keeps only a hash of the link, so this copy must outlive a refresh. */
-let made = '';
+/** The server keeps only a hash of the link, so this copy must survive a refresh. */
+let link = '';
 /** @type {(() => void) | null} */
 let stop = null;
 
@@ -32,7 +32,7 @@ function ended() {
 
 export function mount() {
   const linked = one('[data-linked]') !== null;
-  // A browser has six connections to a host, so a tab in the background gives its own up.
+  // Browsers allow six connections to a host, so a background tab closes its stream.
   if (linked && !document.hidden) {
     stop ??= follow(`${api()}/events`, { changed, ended, lost: update });
   } else {
@@ -40,15 +40,15 @@ export function mount() {
     stop = null;
   }
   if (!field()) return;
-  field().value = made;
-  one('[data-made]')?.toggleAttribute('hidden', !(linked && made));
+  field().value = link;
+  one('[data-made]')?.toggleAttribute('hidden', !(linked && link));
   one('[data-only-here]')?.toggleAttribute('hidden', !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname));
 }
 
 on('click', '[data-make]', (_, event) => {
   if (event.detail > 1) return; // the second click of a double click would replace the new link
   whileBusy(/** @type {HTMLElement} */ (one('#mock-panel')), async () => {
-    made = location.origin + (await call('POST', `${api()}/link`)).path;
+    link = location.origin + (await call('POST', `${api()}/link`)).path;
     await update();
     field().focus();
   });

@@ -12,12 +12,12 @@ const RETRY_MS = 2_000;
 const bar = /** @type {HTMLElement} */ (one('[data-session]'));
 const api = bar.dataset.session;
 
-/** @type {Map<string, string>} the marks that the server has yet to take, by point */
+/** @type {Map<string, string>} the marks that are not saved yet, by rubric point */
 const unsent = new Map();
 let sending = false;
 let connected = true;
 
-function showTrouble() {
+function showConnection() {
   const notice = /** @type {HTMLElement} */ (one('#mock-trouble', bar));
   notice.hidden = connected;
   notice.textContent = connected ? '' : 'Not connected; trying again. Keep this tab open, and your marks will be sent. If the link is open in several tabs, close the others.';
@@ -25,7 +25,7 @@ function showTrouble() {
 
 let part = '';
 
-/** Turns the pane of work to the part that the candidate has moved to. The page itself stays where it is. */
+/** Scrolls the pane with the candidate's work to the part that they are on, without scrolling the page. */
 function followPart() {
   const here = one('[data-here]')?.dataset.here;
   if (!here || here === part) return;
@@ -45,7 +45,7 @@ const update = updater((page) => {
   const { paused, elapsed } = one('[data-session]', page)?.dataset ?? {};
   bar.dataset.paused = paused;
   setElapsed(Number(elapsed));
-  // A mark made on another device shows here, unless this one has a say on that point.
+  // Show marks made on another device, except on a point that is being marked here.
   for (const input of /** @type {HTMLInputElement[]} */ (all('.mock-point [checked]', page))) {
     const own = /** @type {HTMLInputElement | null} */ (one(`[name="${input.name}"][value="${input.value}"]`));
     if (own && !unsent.has(input.name) && !own.closest('fieldset')?.matches(':focus-within')) own.checked = true;
@@ -53,13 +53,13 @@ const update = updater((page) => {
 });
 
 /** @param {boolean} isConnected */
-function hear(isConnected) {
+function setConnected(isConnected) {
   connected = isConnected;
-  showTrouble();
+  showConnection();
   update();
 }
 
-const stop = follow(`${api}/events`, { changed: () => hear(true), lost: () => hear(false), ended: update });
+const stop = follow(`${api}/events`, { changed: () => setConnected(true), lost: () => setConnected(false), ended: update });
 
 /** Sends one mark at a time, so that the last choice is the one kept. */
 async function sendMarks() {
@@ -73,10 +73,10 @@ async function sendMarks() {
     } catch (error) {
       refusal = error;
     }
-    const passing = refusal instanceof ApiError && refusal.passing;
+    const retryable = refusal instanceof ApiError && refusal.retryable;
     const row = document.getElementById(`point-${point}`);
-    if (row) showError(row, passing ? 'Not saved yet; trying again.' : refusal);
-    if (passing) await sleep(RETRY_MS);
+    if (row) showError(row, retryable ? 'Not saved yet; trying again.' : refusal);
+    if (retryable) await sleep(RETRY_MS);
     else if (unsent.get(point) === mark) unsent.delete(point);
   }
   sending = false;

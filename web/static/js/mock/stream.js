@@ -1,13 +1,13 @@
 // Follows a stream of server-sent events. EventSource gives up after an error status and can't
 // tell a silent connection from a dead one, so this reconnects by itself.
 
-const SILENCE_MS = 25_000; // the server speaks every 10 seconds
+const SILENCE_MS = 25_000; // the server sends a heartbeat every 10 seconds
 const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 8_000;
+const MAX_RETRY_MS = 8_000;
 
 /**
  * @param {string} url
- * @param {{changed: () => void, ended: () => void, lost: () => void}} on changed comes on each connection too
+ * @param {{changed: () => void, ended: () => void, lost: () => void}} on `changed` is also called on each connection
  * @returns {() => void} stops following
  */
 export function follow(url, on) {
@@ -28,10 +28,10 @@ export function follow(url, on) {
   const retry = () => {
     stop();
     after(connect, delay);
-    delay = Math.min(delay * 2, LAST_RETRY_MS);
+    delay = Math.min(delay * 2, MAX_RETRY_MS);
     on.lost();
   };
-  const heard = () => {
+  const resetTimeout = () => {
     delay = FIRST_RETRY_MS;
     after(retry, SILENCE_MS);
   };
@@ -40,9 +40,9 @@ export function follow(url, on) {
     source = new EventSource(url);
     after(retry, SILENCE_MS);
     source.addEventListener('error', retry);
-    source.addEventListener('alive', heard);
+    source.addEventListener('alive', resetTimeout);
     source.addEventListener('changed', () => {
-      heard();
+      resetTimeout();
       on.changed();
     });
     source.addEventListener('ended', () => {

@@ -2,7 +2,7 @@
 
 const DAY = 86_400_000;
 
-/** @type {Record<string, {example: string, units: [RegExp, number, string?][]}>} A unit with a name is also used for showing. */
+/** @type {Record<string, {example: string, units: [RegExp, number, string?][]}>} A unit is a spelling, a size and, if it is used for display, a name. */
 const KINDS = {
   milliseconds: {
     example: 'a time like 90 s, 12 h or 7 days',

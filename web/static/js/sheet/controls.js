@@ -1,18 +1,18 @@
 // One labeled control per field.
 import { all, make } from '../dom.js';
 import { toShown, toStored } from './amounts.js';
-import { isWiring, listOf, pathOf } from './draft.js';
+import { isReference, listOf, pathOf } from './draft.js';
 
 /** @import {Entry, Field, Option, Value} from './types.js' */
-/** @import {Editor} from './form.js' */
+/** @import {FormView} from './form.js' */
 
 /**
- * Gives a control the path by which it is found again after a redraw.
+ * Sets a control's data-path, by which it is found again after a redraw.
  * @template {HTMLElement} T
  * @param {T} control
  * @param {string} path
  */
-export function at(control, path) {
+export function withPath(control, path) {
   control.dataset.path = path;
   return control;
 }
@@ -20,7 +20,7 @@ export function at(control, path) {
 /** @param {Partial<HTMLInputElement>} properties */
 export const newInput = (properties) => make('input', { autocomplete: 'off', autocapitalize: 'off', spellcheck: false, ...properties });
 
-/** @type {(editor: Editor, entry: Entry, field: Field) => HTMLElement} */
+/** @type {(editor: FormView, entry: Entry, field: Field) => HTMLElement} */
 export function fieldControl(editor, entry, field) {
   const { draft } = editor;
   const path = pathOf(entry, field.path);
@@ -32,7 +32,7 @@ export function fieldControl(editor, entry, field) {
     const boxes = make('fieldset', { className: 'sheet-field sheet-checks' }, make('legend', {}, field.label),
       ...options.map(({ value, label }) => make('label', {}, newInput({ type: 'checkbox', value, checked: given().includes(value) }), label)));
     boxes.oninput = () => editor.set(entry, field.path, /** @type {HTMLInputElement[]} */ (all(':checked', boxes)).map((box) => box.value));
-    return at(boxes, path);
+    return withPath(boxes, path);
   }
 
   const typed = ['number', 'text', 'list', 'milliseconds', 'bytes'].includes(field.kind);
@@ -53,7 +53,7 @@ export function fieldControl(editor, entry, field) {
   const explain = () => {
     const chosen = options.find((option) => option.value === control.value);
     control.title = chosen?.help ?? field.help;
-    control.classList.toggle('chosen', !isWiring(field) && !['', fallback].includes(stored()));
+    control.classList.toggle('chosen', !isReference(field) && !['', fallback].includes(stored()));
   };
   explain();
   control.oninput = () => {
@@ -68,5 +68,5 @@ export function fieldControl(editor, entry, field) {
   };
   // Shows how an amount was read: a bare 7 is 7 ms.
   if (typed) control.onchange = () => (control.value = toShown(field.kind, stored()));
-  return make('label', { className: 'sheet-field' }, make('span', {}, field.label), at(control, path));
+  return make('label', { className: 'sheet-field' }, make('span', {}, field.label), withPath(control, path));
 }

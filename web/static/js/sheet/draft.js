@@ -3,7 +3,7 @@
 export const CONFIG = 'config.';
 
 /** @type {Section[]} */
-export const NAMED = ['topics', 'producers', 'consumers'];
+export const NAMED_SECTIONS = ['topics', 'producers', 'consumers'];
 
 /** @param {Value | undefined} value */
 export const listOf = (value) => [value ?? []].flat().map(String);
@@ -14,11 +14,11 @@ export const nounOf = (section) => section.replace(/s$/, '');
 /** @type {(entry: Entry, path?: string) => string} */
 export const pathOf = (entry, path) => [entry.section, entry.name, path].filter(Boolean).join('.');
 
-/** @param {Field} field */
-export const isWiring = (field) => ['stream', 'job', 'topic', 'topics'].includes(field.kind);
+/** Whether a field names a stream, a job or a topic. @param {Field} field */
+export const isReference = (field) => ['stream', 'job', 'topic', 'topics'].includes(field.kind);
 
 /** Names that differ only in case or punctuation are one name to the server. @param {string} name */
-const fold = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const normalize = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The design that the form is editing. It holds every value of the text, whether or not a control shows it. */
 export class Draft {
@@ -59,12 +59,12 @@ export class Draft {
 
   /** A field that does not apply is still shown while the text gives it a value. @param {Entry} entry */
   shownFields(entry) {
-    /** Wiring that is made, and that could be no other way, needs no control. @param {Field} field */
-    const settled = (field) => isWiring(field) && listOf(entry.values[field.path]).length > 0 && this.optionsOf(entry, field).length === 1;
-    return this.fieldsOf(entry).filter((field) => (this.applies(entry, field) || field.path in entry.values) && !settled(field));
+    /** A reference that is set to its only option needs no control. @param {Field} field */
+    const hasOneChoice = (field) => isReference(field) && listOf(entry.values[field.path]).length > 0 && this.optionsOf(entry, field).length === 1;
+    return this.fieldsOf(entry).filter((field) => (this.applies(entry, field) || field.path in entry.values) && !hasOneChoice(field));
   }
 
-  /** An entry that is named after its stream or job has said which it is. @type {(entry: Entry, field: Field) => boolean} */
+  /** Whether a field goes under "More settings". A stream or job does if the entry's name already shows it. @type {(entry: Entry, field: Field) => boolean} */
   folded(entry, { folded, kind, path }) {
     return folded || (['stream', 'job'].includes(kind) && entry.values[path] === entry.name);
   }
@@ -91,6 +91,7 @@ export class Draft {
     if (listOf(value).join('') === '') delete entry.values[path];
     else entry.values[path] = value;
 
+    // Move the values of fields that no longer apply aside, and bring back those of fields that apply again.
     const aside = (entry.aside ??= {});
     for (const field of this.fieldsOf(entry)) {
       const applies = this.applies(entry, field);
@@ -99,6 +100,7 @@ export class Draft {
       to[field.path] = from[field.path];
       delete from[field.path];
     }
+    // A new stream may not have the key that was chosen.
     const key = String(entry.values.key ?? '');
     const keyField = path === 'stream' && this.fieldsOf(entry).find((field) => field.path === 'key');
     if (keyField && !this.optionsOf({ ...entry, values: { stream: value } }, keyField).some((o) => o.value === key)) {
@@ -117,20 +119,20 @@ export class Draft {
     return entry;
   }
 
-  /** Adds an entry that is wired to whatever has none yet, or else to the first. @param {Section} section */
-  addWired(section) {
+  /** Adds an entry for the first stream, topic or job that has none yet, or else for the first of all. @param {Section} section */
+  addConnected(section) {
     /** @type {(names: string[], path: string) => string | undefined} */
-    const unserved = (names, path) => names.find((name) => !this.in(section).some((entry) => entry.values[path] === name)) ?? names[0];
+    const firstUnused = (names, path) => names.find((name) => !this.in(section).some((entry) => entry.values[path] === name)) ?? names[0];
     const topics = this.in('topics');
     if (section === 'topics') {
-      const stream = unserved(this.form.streams.map(({ name }) => name), 'stream');
+      const stream = firstUnused(this.form.streams.map(({ name }) => name), 'stream');
       return this.add(section, stream ?? 'topic', stream ? { stream } : {});
     }
     if (section === 'producers') {
-      const topic = unserved(topics.map(({ name }) => name), 'topic');
+      const topic = firstUnused(topics.map(({ name }) => name), 'topic');
       return this.add(section, topic ? `${topic}-producer` : 'producer', topic ? { topic } : {});
     }
-    const job = unserved(this.form.jobs.map(({ name }) => name), 'job');
+    const job = firstUnused(this.form.jobs.map(({ name }) => name), 'job');
     const reads = this.form.jobs.find(({ name }) => name === job)?.reads ?? [];
     const inputs = topics.filter((topic) => reads.includes(String(topic.values.stream))).map(({ name }) => name);
     return this.add(section, job ?? 'consumer', job ? { job, topics: inputs } : {});
@@ -138,7 +140,7 @@ export class Draft {
 
   /** @type {(entry: Entry, name: string) => boolean} */
   nameTaken(entry, name) {
-    return this.in(entry.section).some((other) => other !== entry && fold(other.name) === fold(name));
+    return this.in(entry.section).some((other) => other !== entry && normalize(other.name) === normalize(name));
   }
 
   /** @type {(entry: Entry, name: string) => void} */
@@ -164,7 +166,7 @@ export class Draft {
     }
   }
 
-  /** What a verdict could need and the design does not say yet. */
+  /** Lists what the stress test may need and the design does not give yet. */
   unset() {
     /** @type {(section: Section, path: string, name: string) => boolean} */
     const lacks = (section, path, name) => !this.in(section).some((entry) => entry.values[path] === name);

@@ -1,15 +1,15 @@
 // The form view: a card for the cluster and for each topic, producer and consumer.
 import { all, make, one, showError } from '../dom.js';
 import { remedyFor } from './amounts.js';
-import { at, fieldControl, newInput } from './controls.js';
-import { NAMED, nounOf, pathOf } from './draft.js';
+import { fieldControl, newInput, withPath } from './controls.js';
+import { NAMED_SECTIONS, nounOf, pathOf } from './draft.js';
 import { moreSettings } from './settings.js';
 
 /** @import {Draft} from './draft.js' */
 /** @import {Entry, Mistake, Section, Value} from './types.js' */
 
-export class Editor {
-  /** @type {Set<Entry>} those whose "More settings" is open */
+export class FormView {
+  /** @type {Set<Entry>} the entries whose "More settings" is open */
   unfolded = new Set();
   /** @type {{entry: Entry, before: Entry[]} | null} */
   #removed = null;
@@ -28,8 +28,8 @@ export class Editor {
 
   /** Sets a value, and redraws only if other controls depend on it. @type {(entry: Entry, path: string, value: Value) => void} */
   set(entry, path, value) {
-    const shapes = ['stream', 'job'].includes(path) || this.draft.fieldsOf(entry).some((field) => field.when?.path === path);
-    if (shapes) this.change(() => this.draft.set(entry, path, value), pathOf(entry, path));
+    const affectsOthers = ['stream', 'job'].includes(path) || this.draft.fieldsOf(entry).some((field) => field.when?.path === path);
+    if (affectsOthers) this.change(() => this.draft.set(entry, path, value), pathOf(entry, path));
     else this.edit(() => this.draft.set(entry, path, value));
   }
 
@@ -39,7 +39,7 @@ export class Editor {
     this.#draw(focus);
   }
 
-  /** Amounts that could not be turned into numbers. The server reads a setting's name, and leaves its value to the stress test. */
+  /** Amounts that could not be turned into numbers. The server's check of the sheet reads only a setting's name, so it misses these. */
   unreadable() {
     return this.draft.entries.flatMap((entry) => this.draft.shownFields(entry).flatMap(({ path, kind, label }) => {
       const remedy = path in entry.values && remedyFor(kind, String(entry.values[path]));
@@ -76,26 +76,26 @@ export class Editor {
 
   /** @param {string} [focus] */
   #draw(focus) {
-    this.root.replaceChildren(...this.draft.in('cluster').map((entry) => this.#card(entry)), ...NAMED.map((section) => this.#section(section)));
+    this.root.replaceChildren(...this.draft.in('cluster').map((entry) => this.#card(entry)), ...NAMED_SECTIONS.map((section) => this.#section(section)));
     if (focus) this.#control(focus)?.focus();
   }
 
   /** @param {Section} section */
   #section(section) {
     const add = () => {
-      this.change(() => this.draft.addWired(section));
+      this.change(() => this.draft.addConnected(section));
       const name = /** @type {HTMLInputElement} */ (this.#control(pathOf(this.draft.in(section).slice(-1)[0], 'name')));
       name.focus();
       name.select();
     };
     const element = make('div', { className: 'sheet-section', role: 'group', ariaLabel: section },
       ...this.draft.in(section).map((entry) => this.#card(entry)),
-      at(make('button', { type: 'button', className: 'quiet', onclick: add }, `+ Add a ${nounOf(section)}`), `${section}.add`));
+      withPath(make('button', { type: 'button', className: 'quiet', onclick: add }, `+ Add a ${nounOf(section)}`), `${section}.add`));
     const removed = this.#removed;
     if (removed?.entry.section === section) {
       const onclick = () => this.change(() => Object.assign(this.draft, { entries: removed.before }), pathOf(removed.entry, 'name'));
       element.append(make('span', { className: 'sheet-undo help' }, `Removed ${removed.entry.name}. `,
-        at(make('button', { type: 'button', className: 'link', onclick }, 'Undo'), 'undo')));
+        withPath(make('button', { type: 'button', className: 'link', onclick }, 'Undo'), 'undo')));
     }
     return element;
   }
@@ -122,21 +122,21 @@ export class Editor {
     return card;
   }
 
-  /** Redraws the sections that may point to the entry, and not the card that is being typed in. @type {(entry: Entry, name: string, card: HTMLElement) => void} */
+  /** Renames an entry, and redraws only the other sections, so that the name field keeps the focus. @type {(entry: Entry, name: string, card: HTMLElement) => void} */
   #rename(entry, name, card) {
     const was = pathOf(entry);
     this.edit(() => this.draft.rename(entry, name));
     card.ariaLabel = `${nounOf(entry.section)} ${name}`;
-    for (const control of all('[data-path]', card)) at(control, pathOf(entry) + control.dataset.path?.slice(was.length));
+    for (const control of all('[data-path]', card)) withPath(control, pathOf(entry) + control.dataset.path?.slice(was.length));
     for (const [i, element] of all('.sheet-section', this.root).entries()) {
-      if (NAMED[i] !== entry.section) element.replaceWith(this.#section(NAMED[i]));
+      if (NAMED_SECTIONS[i] !== entry.section) element.replaceWith(this.#section(NAMED_SECTIONS[i]));
     }
   }
 
   /** @param {Entry} entry */
   #nameControls(entry) {
     const noun = nounOf(entry.section);
-    const input = at(newInput({ className: 'sheet-name', ariaLabel: `Name of this ${noun}`, value: entry.name, maxLength: 249 }), pathOf(entry, 'name'));
+    const input = withPath(newInput({ className: 'sheet-name', ariaLabel: `Name of this ${noun}`, value: entry.name, maxLength: 249 }), pathOf(entry, 'name'));
     input.oninput = () => {
       const name = input.value.trim();
       const taken = this.draft.nameTaken(entry, name);
@@ -150,6 +150,6 @@ export class Editor {
       this.#removed = { entry, before };
       this.#draw('undo');
     };
-    return [input, at(make('button', { type: 'button', className: 'quiet', ariaLabel: `Remove this ${noun}`, onclick: remove }, 'Remove'), pathOf(entry, 'remove'))];
+    return [input, withPath(make('button', { type: 'button', className: 'quiet', ariaLabel: `Remove this ${noun}`, onclick: remove }, 'Remove'), pathOf(entry, 'remove'))];
   }
 }

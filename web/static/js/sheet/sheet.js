@@ -3,7 +3,7 @@ import { call } from '../api.js';
 import { all, make, one, selectLine } from '../dom.js';
 import { debounce } from '../timing.js';
 import { Draft } from './draft.js';
-import { Editor } from './form.js';
+import { FormView } from './form.js';
 import { toYAML } from './yaml.js';
 
 /** @import {Form, Mistake, Reading} from './types.js' */
@@ -20,10 +20,10 @@ export function mount(root) {
   const area = /** @type {HTMLTextAreaElement} */ (one('textarea', root));
   const cards = /** @type {HTMLElement} */ (one('.sheet-form', root));
   const notes = /** @type {HTMLElement} */ (one('.sheet-notes', root));
-  /** @type {Editor | null} */
+  /** @type {FormView | null} */
   let editor = null;
-  /** @type {string | null} the text that the form stands for */
-  let drawn = null;
+  /** @type {string | null} the YAML that the form was built from, or last wrote */
+  let formText = null;
 
   /** @param {'form' | 'yaml'} view */
   function show(view) {
@@ -33,7 +33,7 @@ export function mount(root) {
   }
 
   /** @type {(mistakes: Mistake[] | null, lead?: string) => void} null while the user is still typing */
-  function report(mistakes, lead) {
+  function showMistakes(mistakes, lead) {
     const inForm = area.hidden && editor;
     const listed = inForm ? inForm.mark(mistakes ? [...mistakes, ...inForm.unreadable()] : []) : (mistakes ?? []);
     const unset = inForm ? inForm.draft.unset() : [];
@@ -57,32 +57,32 @@ export function mount(root) {
     return text === area.value ? reading : null;
   }
 
-  // The check only advises: without a connection, the form still works and the top bar says where the text is.
-  const check = () => read().then((reading) => reading && report(reading.mistakes), () => report([]));
+  // A failed check needs no message: the form works offline, and the save indicator shows the outage.
+  const check = () => read().then((reading) => reading && showMistakes(reading.mistakes), () => showMistakes([]));
 
   function write() {
-    if (!editor || drawn !== area.value) return;
-    drawn = area.value = toYAML(editor.draft);
+    if (!editor || formText !== area.value) return;
+    formText = area.value = toYAML(editor.draft);
     area.dispatchEvent(new Event('input', { bubbles: true }));
-    report(null);
+    showMistakes(null);
   }
 
   /** @param {Reading} reading of the present text */
   function draw(reading) {
     if (reading.editable) {
-      editor = new Editor(cards, new Draft(form, reading), write);
-      drawn = area.value;
+      editor = new FormView(cards, new Draft(form, reading), write);
+      formText = area.value;
     }
     show(reading.editable ? 'form' : 'yaml');
-    report(reading.mistakes, reading.editable ? '' : "The form can't show this text until it is fixed. It is kept as you typed it.");
+    showMistakes(reading.mistakes, reading.editable ? '' : "The form can't show this text until it is fixed. It is kept as you typed it.");
   }
 
   async function openForm() {
     if ('starter' in area.dataset) area.value = '';
     delete area.dataset.starter;
-    if (drawn === area.value) {
+    if (formText === area.value) {
       show('form');
-      report([]);
+      showMistakes([]);
       check();
       return;
     }
@@ -94,7 +94,7 @@ export function mount(root) {
       else await openForm();
     } catch (error) {
       show('yaml');
-      report([], /** @type {Error} */ (error).message);
+      showMistakes([], /** @type {Error} */ (error).message);
     }
     cards.inert = false;
   }
@@ -102,11 +102,11 @@ export function mount(root) {
   function openYAML() {
     if (area.value === '') showStarter();
     show('yaml');
-    report([]);
+    showMistakes([]);
     check();
   }
 
-  // Without an input event, so that only looking saves nothing.
+  // Fires no input event, so the starter text is not saved unless the user edits it.
   function showStarter() {
     area.value = toYAML(new Draft(form, blank()));
     area.dataset.starter = '';

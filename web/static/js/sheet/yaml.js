@@ -1,5 +1,5 @@
-// Writes a draft as YAML, one value a line. Reading is left to the server, so that there is one parser.
-import { CONFIG, NAMED } from './draft.js';
+// Writes a draft as YAML, one value a line. Parsing is left to the server, so that there is one parser.
+import { CONFIG, NAMED_SECTIONS } from './draft.js';
 
 /** @import {Draft} from './draft.js' */
 /** @import {Entry} from './types.js' */
@@ -42,7 +42,7 @@ export function toYAML(draft) {
   return [
     ...draft.comments,
     ...block('cluster', draft.in('cluster').flatMap(body)),
-    ...NAMED.flatMap((section) => block(section, draft.in(section).flatMap(named))),
+    ...NAMED_SECTIONS.flatMap((section) => block(section, draft.in(section).flatMap(named))),
     '',
   ].join('\n');
 }

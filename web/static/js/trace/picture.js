@@ -15,7 +15,7 @@ import { make } from '../dom.js';
  */
 const span = (className, ...children) => make('span', { className }, ...children);
 
-/** @param {string} text for screen readers alone */
+/** @param {string} text only for screen readers */
 const spoken = (text) => span('trace-spoken', text);
 
 /** @param {HTMLElement} element */
@@ -82,14 +82,14 @@ function drawPartition(partition, before, slots) {
 }
 
 /**
- * Lays every step's content in one cell, so that nothing changes size from step to step.
+ * Stacks every step's content in one grid cell, so that nothing changes size from step to step.
  * @param {(Node | string)[][]} steps
  */
 export const layers = (steps) => make('div', { className: 'trace-layers' }, ...steps.map((content) => make('div', {}, ...content)));
 
 /**
  * @param {Frame[]} frames
- * @returns {HTMLElement} its parts have data-part, named as a frame's actor is
+ * @returns {HTMLElement} each part's data-part matches a frame's actor
  */
 export function drawPicture(frames) {
   const logs = frames.flatMap((frame) => frame.partitions ?? []).flatMap((partition) => partition.replicas ?? []);

@@ -35,7 +35,7 @@ function build(trace) {
     trace.dataset.moment = step === last ? 'violation' : fault ? 'fault' : 'step';
     count.textContent = `Step ${step + 1} of ${frames.length}`;
     announcement.textContent = `${count.textContent}${step === last ? ', the violation' : ''}: ${lines[step].textContent}`;
-    // Not disabled, which would drop the focus.
+    // A disabled button would lose the focus, so use aria-disabled.
     back.ariaDisabled = String(step === 0);
     next.ariaDisabled = String(step === last);
     for (const stack of all('.trace-layers', stage)) {
