@@ -240,7 +240,7 @@ func TestChangesWaitForTheirOwnUserToLogIn(t *testing.T) {
 		t.Helper()
 		read[bool](p, `{
 			window.refusal = null;
-			import(document.querySelector('script').src.replace('main.js', 'page.js')).then((page) => page.refresh()).catch((error) => window.refusal = error.status);
+			import(document.querySelector('script').src.replace('main.js', 'core/page.js')).then((page) => page.refresh()).catch((error) => window.refusal = error.status);
 			true }`)
 		read[bool](p, `window.refusal === 401 || null`)
 		p.seeValue(answer("requirements"), "Before. After.")

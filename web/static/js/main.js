@@ -1,16 +1,16 @@
 // The modules that every page loads. Each adds its own listeners.
-import './actions.js';
-import './autosave.js';
-import './clock.js';
-import './estimate_echo.js';
-import './grade.js';
-import './hand_in.js';
-import './keys.js';
-import './on_demand.js';
-import './outbox_refused.js';
-import './parts.js';
-import './session_sync.js';
-import './zone.js';
-import { resume } from './outbox.js';
+import './saving/forms.js';
+import './saving/autosave.js';
+import './session/clock.js';
+import './session/estimate_echo.js';
+import './session/grade.js';
+import './session/hand_in.js';
+import './core/keys.js';
+import './core/on_demand.js';
+import './saving/outbox_refused.js';
+import './session/parts.js';
+import './session/sync.js';
+import './core/time_zone.js';
+import { resume } from './saving/outbox.js';
 
 resume();

@@ -1,5 +1,5 @@
 // Line numbers for a textarea that does not wrap, and a way to jump to one.
-import { selectLine } from '../dom.js';
+import { selectLine } from '../core/dom.js';
 
 /**
  * @param {HTMLTextAreaElement} area

@@ -1,7 +1,7 @@
 // The page that checks any design.
-import { ApiError, call } from '../api.js';
-import { all, on, one, whileBusy } from '../dom.js';
-import { fetchPage, patch } from '../page.js';
+import { ApiError, call } from '../core/api.js';
+import { all, on, one, whileBusy } from '../core/dom.js';
+import { fetchPage, patch } from '../core/page.js';
 import { mount as mountTrace } from '../trace/stepper.js';
 import { goToLine, numberLines } from './editor.js';
 import { loadState, storeState, withEarlierText, withText } from './state.js';

@@ -1,5 +1,5 @@
 // The editor's text, stored so that it survives a reload.
-import { load, store, userKey } from '../storage.js';
+import { load, store, userKey } from '../core/storage.js';
 
 /**
  * @typedef {object} State

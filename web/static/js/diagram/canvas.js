@@ -1,5 +1,5 @@
 // The drawing on the page: what is where, and which part is selected.
-import { all, one } from '../dom.js';
+import { all, one } from '../core/dom.js';
 
 /**
  * @typedef {import('./source.js').Drawing} Drawing

@@ -1,5 +1,5 @@
 // The editor's commands, shared by the pointer, the keyboard and the toolbar.
-import { all, make, one, showError } from '../dom.js';
+import { all, make, one, showError } from '../core/dom.js';
 import { Canvas, cellOf, centerOf } from './canvas.js';
 import { NameInput } from './name_input.js';
 import { Source } from './source.js';

@@ -1,7 +1,7 @@
 // Keeps the diagram's text and its drawing in step. The server reads the text and makes the edits.
-import { call } from '../api.js';
-import { one } from '../dom.js';
-import { debounce } from '../timing.js';
+import { call } from '../core/api.js';
+import { one } from '../core/dom.js';
+import { debounce } from '../core/timing.js';
 import { History } from './history.js';
 
 /**

@@ -1,6 +1,6 @@
 // Opens a lesson's design on the Check page. Text that the user had typed there can be brought back.
 import { loadState, storeState, withText } from '../check/state.js';
-import { one, showError } from '../dom.js';
+import { one, showError } from '../core/dom.js';
 
 /** @param {HTMLElement} block */
 export function mount(block) {

@@ -1,5 +1,5 @@
 // Steps through a figure, one arrow and caption at a time.
-import { all } from '../dom.js';
+import { all } from '../core/dom.js';
 
 /** @param {HTMLElement} figure */
 export function mount(figure) {

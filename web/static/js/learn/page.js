@@ -1,6 +1,6 @@
 // What every page of the study path needs: ticks that save, and code that can be copied.
-import { all, make } from '../dom.js';
-import { mount as mountTicks } from '../ticks.js';
+import { all, make } from '../core/dom.js';
+import { mount as mountTicks } from '../saving/ticks.js';
 
 /** @param {HTMLElement} code */
 function addCopy(code) {

@@ -1,6 +1,6 @@
 // Has the server mark a quiz question, then explains every option.
-import { call } from '../api.js';
-import { make, one, whileBusy } from '../dom.js';
+import { call } from '../core/api.js';
+import { make, one, whileBusy } from '../core/dom.js';
 
 /**
  * @param {HTMLFormElement} form

@@ -1,9 +1,9 @@
 // The candidate's side of a mock with a friend: makes the link, and follows the session while there is one.
-import { call } from '../api.js';
-import { copyField } from '../clipboard.js';
-import { on, one, whileBusy } from '../dom.js';
-import { patchLive } from '../page.js';
-import { trySync } from '../session_sync.js';
+import { call } from '../core/api.js';
+import { copyField } from '../core/clipboard.js';
+import { on, one, whileBusy } from '../core/dom.js';
+import { patchLive } from '../core/page.js';
+import { trySync } from '../session/sync.js';
 import { follow } from './stream.js';
 import { updater } from './updater.js';
 

@@ -1,9 +1,9 @@
 // The friend's page: follows the candidate, sends probes and saves marks.
-import { ApiError, call } from '../api.js';
-import { setElapsed } from '../clock.js';
-import { all, on, one, showError } from '../dom.js';
-import { patch, patchLive } from '../page.js';
-import { sleep } from '../timing.js';
+import { ApiError, call } from '../core/api.js';
+import { all, on, one, showError } from '../core/dom.js';
+import { patch, patchLive } from '../core/page.js';
+import { sleep } from '../core/timing.js';
+import { setElapsed } from '../session/clock.js';
 import { follow } from './stream.js';
 import { updater } from './updater.js';
 

@@ -1,5 +1,5 @@
-import { fetchPage } from '../page.js';
-import { sleep } from '../timing.js';
+import { fetchPage } from '../core/page.js';
+import { sleep } from '../core/timing.js';
 
 const MIN_INTERVAL_MS = 150;
 const RETRY_MS = 2_000;

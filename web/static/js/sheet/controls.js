@@ -1,5 +1,5 @@
 // One labeled control per field.
-import { all, make } from '../dom.js';
+import { all, make } from '../core/dom.js';
 import { toShown, toStored } from './amounts.js';
 import { isReference, listOf, pathOf } from './draft.js';
 

@@ -1,5 +1,5 @@
 // The form view: a card for the cluster and for each topic, producer and consumer.
-import { all, make, one, showError } from '../dom.js';
+import { all, make, one, showError } from '../core/dom.js';
 import { remedyFor } from './amounts.js';
 import { fieldControl, newInput, withPath } from './controls.js';
 import { NAMED_SECTIONS, nounOf, pathOf } from './draft.js';

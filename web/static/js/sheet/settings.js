@@ -1,5 +1,5 @@
 // "More settings": the rarer fields, and any Kafka setting by its own name.
-import { make, showError } from '../dom.js';
+import { make, showError } from '../core/dom.js';
 import { fieldControl, newInput, withPath } from './controls.js';
 import { CONFIG, pathOf } from './draft.js';
 import { flow } from './yaml.js';

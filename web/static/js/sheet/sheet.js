@@ -1,7 +1,7 @@
 // The design sheet: a form and a YAML view of one autosaved textarea.
-import { call } from '../api.js';
-import { all, make, one, selectLine } from '../dom.js';
-import { debounce } from '../timing.js';
+import { call } from '../core/api.js';
+import { all, make, one, selectLine } from '../core/dom.js';
+import { debounce } from '../core/timing.js';
 import { Draft } from './draft.js';
 import { FormView } from './form.js';
 import { toYAML } from './yaml.js';

@@ -1,5 +1,5 @@
 // Draws the path that events take, for every frame of a trace.
-import { make } from '../dom.js';
+import { make } from '../core/dom.js';
 
 /**
  * @typedef {{event: string, note?: string, wrong?: boolean}} Item

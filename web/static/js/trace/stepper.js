@@ -1,5 +1,5 @@
 // Steps through a trace: the picture, its caption and the numbered steps move together.
-import { all, make, one } from '../dom.js';
+import { all, make, one } from '../core/dom.js';
 import { drawPicture, layers } from './picture.js';
 
 /** @param {HTMLElement} trace */

@@ -1,6 +1,6 @@
 // Lists what the design still lacks, in the dialog that confirms the hand-in.
+import { all, one } from '../core/dom.js';
 import { elapsedNow } from './clock.js';
-import { all, one } from './dom.js';
 
 /** @param {HTMLElement} field an untouched design sheet shows starter text, which counts as empty */
 const isEmpty = (field) => 'starter' in field.dataset || !(/** @type {HTMLTextAreaElement} */ (field).value.trim());

@@ -1,7 +1,7 @@
 // The tabs of the timed design.
-import { call } from './api.js';
-import { all, on, one } from './dom.js';
-import { hasKeyboard } from './focus.js';
+import { call } from '../core/api.js';
+import { all, on, one } from '../core/dom.js';
+import { hasKeyboard } from '../core/focus.js';
 
 let reported = Promise.resolve();
 

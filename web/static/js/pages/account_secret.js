@@ -1,8 +1,8 @@
 // Makes an invitation or an API token. The server keeps only a hash, so the secret is shown once.
-import { call } from './api.js';
-import { copyField } from './clipboard.js';
-import { make, one, whileBusy } from './dom.js';
-import { refresh } from './page.js';
+import { call } from '../core/api.js';
+import { copyField } from '../core/clipboard.js';
+import { make, one, whileBusy } from '../core/dom.js';
+import { refresh } from '../core/page.js';
 
 /** @type {Map<string, {id: string, label: string, url?: string, token?: string}>} the newest of each kind, which must survive a refresh */
 const made = new Map();

@@ -1,6 +1,6 @@
 // Shows the server's clock, ticking between readings.
-import { one } from './dom.js';
-import { onPage } from './page.js';
+import { one } from '../core/dom.js';
+import { onPage } from '../core/page.js';
 
 let elapsed = 0;
 let readAt = 0;

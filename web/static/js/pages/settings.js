@@ -1,7 +1,7 @@
 // Saves each setting as it is changed, through the outbox.
-import { all, make, on, one, showError } from './dom.js';
-import { hadQueuedChanges, onDelivered, onOutboxChange, send, sendAll, showPending, waiting } from './outbox.js';
-import { latestPageFetcher, patch, refresh } from './page.js';
+import { all, make, on, one, showError } from '../core/dom.js';
+import { latestPageFetcher, patch, refresh } from '../core/page.js';
+import { hadQueuedChanges, onDelivered, onOutboxChange, send, sendAll, showPending, waiting } from '../saving/outbox.js';
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -13,7 +13,7 @@ const controls = () => /** @type {Control[]} */ (all(CONTROLS));
 /** @param {Control} control */
 const fieldOf = (control) => control.closest('.field') ?? control;
 
-/** @type {(change: import('./outbox.js').Change, control: Control) => boolean} */
+/** @type {(change: import('../saving/outbox.js').Change, control: Control) => boolean} */
 const isFor = (change, control) => change.url === SETTINGS && control.name in change.body;
 
 /** @param {Control} control */

@@ -1,5 +1,5 @@
 // A draft is text that the server has not acknowledged yet. It is stored so that it survives a reload or a closed tab.
-import { loadRequests, userKey } from './storage.js';
+import { loadRequests, userKey } from '../core/storage.js';
 
 /**
  * @typedef {object} Draft

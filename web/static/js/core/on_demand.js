@@ -4,7 +4,7 @@ import { onPage } from './page.js';
 
 onPage(() => {
   for (const element of all('[data-module]')) {
-    import(`./${element.dataset.module}.js`)
+    import(`../${element.dataset.module}.js`)
       .then((module) => element.isConnected && module.mount(element))
       .then(() => element.setAttribute('data-mounted', ''))
       .catch(() => showError(element, 'This part of the page could not be loaded. Reload to try again.'));

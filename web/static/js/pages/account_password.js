@@ -1,5 +1,5 @@
 // The checkbox that shows a new password, which is typed only once.
-import { one } from './dom.js';
+import { one } from '../core/dom.js';
 
 let changed = false;
 

@@ -1,10 +1,10 @@
 // The queue of changes that the server has not accepted yet, stored in the browser and shared by its tabs.
 // Any tab may send the oldest change, and sends the next only after the reply. The server applies each
 // Idempotency-Key once, so the order holds without a lock between tabs.
-import { call, USER } from './api.js';
-import { make, one, showError } from './dom.js';
-import { setSaveState, setLoggedIn } from './save_state.js';
-import { loadRequests, store, userKey } from './storage.js';
+import { call, USER } from '../core/api.js';
+import { make, one, showError } from '../core/dom.js';
+import { setSaveState, setLoggedIn } from '../core/save_state.js';
+import { loadRequests, store, userKey } from '../core/storage.js';
 
 /**
  * @typedef {object} Change
@@ -28,7 +28,7 @@ const unstored = new Map();
 const changeListeners = [];
 /** @type {((change: Change, reply: any) => void)[]} */
 const deliveryListeners = [];
-/** @type {import('./api.js').ApiError | null} the error that holds up the oldest change */
+/** @type {import('../core/api.js').ApiError | null} the error that holds up the oldest change */
 let blockedBy = null;
 /** @type {Promise<void> | null} */
 let running = null;
@@ -83,7 +83,7 @@ async function deliver(change) {
   try {
     reply = await call(change.method, change.url, change.body, { 'Idempotency-Key': change.id, 'Caseload-Age': String(age) });
   } catch (caught) {
-    const error = /** @type {import('./api.js').ApiError} */ (caught);
+    const error = /** @type {import('../core/api.js').ApiError} */ (caught);
     // A change that the server keeps failing on must not hold up the rest for ever.
     blockedBy = error.retryable && !(error.status === 500 && ++serverErrors >= MAX_SERVER_ERRORS) ? error : null;
     if (blockedBy) return;

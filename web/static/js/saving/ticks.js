@@ -1,8 +1,8 @@
 // Saves each checkbox that has data-tick="URL" through the outbox, as {name: checked}.
 // A box's defaultChecked is what the server holds.
-import { all, on, one, showError } from './dom.js';
+import { all, on, one, showError } from '../core/dom.js';
+import { latestPageFetcher, patchLive } from '../core/page.js';
 import { hadQueuedChanges, onDelivered, onOutboxChange, send, showPending, waiting } from './outbox.js';
-import { latestPageFetcher, patchLive } from './page.js';
 
 /** @param {ParentNode} [page] */
 const boxes = (page) => /** @type {HTMLInputElement[]} */ (all('[data-tick]', page));

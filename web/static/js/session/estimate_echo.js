@@ -1,6 +1,6 @@
 // Says, as the user types, how an estimate is being read.
-import { call } from './api.js';
-import { one } from './dom.js';
+import { call } from '../core/api.js';
+import { one } from '../core/dom.js';
 
 const DEBOUNCE_MS = 250;
 // Long enough for the server to refuse the estimate as too long, and short enough for a URL.

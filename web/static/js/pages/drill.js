@@ -1,7 +1,7 @@
 // The round of drills: fetches the answer at a reveal, and gives every button a one-key shortcut.
-import { ApiError } from './api.js';
-import { all, on, one, showError } from './dom.js';
-import { fetchPage } from './page.js';
+import { ApiError } from '../core/api.js';
+import { all, on, one, showError } from '../core/dom.js';
+import { fetchPage } from '../core/page.js';
 
 /** @param {HTMLFormElement} form */
 async function fetchAnswer(form) {

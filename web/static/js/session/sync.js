@@ -1,9 +1,9 @@
 // Keeps an open session page up to date after sleep, time in the background, or changes from another tab.
-import { call } from './api.js';
-import { catchUp, saveAll } from './autosave.js';
+import { call } from '../core/api.js';
+import { one } from '../core/dom.js';
+import { refresh } from '../core/page.js';
+import { catchUp, saveAll } from '../saving/autosave.js';
 import { setElapsed } from './clock.js';
-import { one } from './dom.js';
-import { refresh } from './page.js';
 
 const EVERY_MS = 20_000;
 const BUSY_MS = 500;

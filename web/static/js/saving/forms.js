@@ -1,12 +1,12 @@
 // Sends each form that has data-api="METHOD URL" as JSON, then goes to data-go or refreshes the page.
 // A form with data-queue goes through the outbox. Any other needs the server now.
-import { call } from './api.js';
+import { call } from '../core/api.js';
+import { all, make, on, one, showError } from '../core/dom.js';
+import { refresh } from '../core/page.js';
+import { setSaveState } from '../core/save_state.js';
 import { saveAll } from './autosave.js';
-import { all, make, on, one, showError } from './dom.js';
 import { onOutboxChange, sendAll } from './outbox.js';
 import { sendOrQueue } from './outbox_forms.js';
-import { refresh } from './page.js';
-import { setSaveState } from './save_state.js';
 
 /**
  * @param {HTMLFormElement} form

@@ -1,6 +1,6 @@
 // The Tracker's checks.
-import { one } from './dom.js';
-import { mount as mountTicks } from './ticks.js';
+import { one } from '../core/dom.js';
+import { mount as mountTicks } from '../saving/ticks.js';
 
 /** Opens the check that the URL's fragment points to. */
 function openTarget() {

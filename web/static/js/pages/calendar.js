@@ -1,7 +1,7 @@
 // The calendar feed's control on the Settings page. The server keeps only a hash of the address, so it is shown once.
-import { call } from './api.js';
-import { copyField } from './clipboard.js';
-import { make, one, whileBusy } from './dom.js';
+import { call } from '../core/api.js';
+import { copyField } from '../core/clipboard.js';
+import { make, one, whileBusy } from '../core/dom.js';
 
 const FEED = '/api/v1/calendar/feed';
 
@@ -46,7 +46,7 @@ function draw(root, feed, message) {
   const send = (method) => whileBusy(root, async () => {
     made = /** @type {Feed} */ (await call(method, FEED));
     // A refresh may have replaced root meanwhile, and the address can't be fetched again.
-    redraw(one('[data-module="calendar"]') ?? root, made, made.active ? undefined : 'The address is revoked.');
+    redraw(one('[data-module="pages/calendar"]') ?? root, made, made.active ? undefined : 'The address is revoked.');
   });
 
   /** @type {(label: string, method: string, warning: string) => HTMLElement} */

@@ -1,5 +1,5 @@
 // Lists, on every page, the queued changes that the server refused, until the user dismisses them.
-import { make, one } from './dom.js';
+import { make, one } from '../core/dom.js';
 import { dismiss, onOutboxChange, refused } from './outbox.js';
 
 /** @param {import('./outbox.js').Change} change */

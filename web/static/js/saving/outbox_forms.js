@@ -5,9 +5,9 @@
 //   data-queue-group="URL/"  Any queued change whose URL starts with this counts as the form's own.
 //
 // A form that reveals or freezes something, undoes, or controls the clock must not opt in: its effect depends on when it arrives.
-import { all, one } from './dom.js';
+import { all, one } from '../core/dom.js';
+import { onPage, refresh } from '../core/page.js';
 import { onDelivered, onOutboxChange, send, showPending, waiting } from './outbox.js';
-import { onPage, refresh } from './page.js';
 
 /** @import {Change} from './outbox.js' */
 

@@ -1,5 +1,5 @@
 // Stores the text of a field that is not autosaved, such as a question's answer, until its form is sent.
-import { loadText, storeText, userKey } from './storage.js';
+import { loadText, storeText, userKey } from '../core/storage.js';
 
 /** @param {HTMLTextAreaElement} field */
 export function mount(field) {

@@ -1,10 +1,10 @@
 // Autosaves each field that has data-save="URL", and sends the drafts that earlier pages left.
+import { all, on, one, showError } from '../core/dom.js';
+import { onPage, refresh } from '../core/page.js';
+import { store } from '../core/storage.js';
 import { showConflict } from './conflict.js';
-import { all, on, one, showError } from './dom.js';
 import { draftsOfOtherPages } from './drafts.js';
-import { onPage, refresh } from './page.js';
 import { Saver } from './saver.js';
-import { store } from './storage.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 

@@ -1,8 +1,8 @@
 // Marks rubric points, and picks the user's own sentences as evidence.
-import { call } from './api.js';
-import { all, on, one, showError } from './dom.js';
-import { onDelivered, onOutboxChange, send, showPending, waiting } from './outbox.js';
-import { onPage } from './page.js';
+import { call } from '../core/api.js';
+import { all, on, one, showError } from '../core/dom.js';
+import { onPage } from '../core/page.js';
+import { onDelivered, onOutboxChange, send, showPending, waiting } from '../saving/outbox.js';
 
 const MAX_EVIDENCE = 2000;
 const MARKS = ['unprompted', 'when_asked', 'missed'];

@@ -1,13 +1,13 @@
-import { call } from './api.js';
+import { call } from '../core/api.js';
+import { setSaveState } from '../core/save_state.js';
+import { store } from '../core/storage.js';
 import { draftKey } from './drafts.js';
-import { setSaveState } from './save_state.js';
-import { store } from './storage.js';
 
 const DEBOUNCE_MS = 600;
 const MAX_DELAY_MS = 2000;
 const RETRY_MS = 2000;
 
-/** @typedef {import('./api.js').ApiError} ApiError */
+/** @typedef {import('../core/api.js').ApiError} ApiError */
 /** @typedef {{text: string, version: number, frozen: boolean}} Current */
 
 /** Autosaves one text, one request at a time. A draft stays in the browser until the server has the text. */

@@ -1,9 +1,9 @@
 // Attaches images to a design: chosen, pasted or dropped.
-import { call } from './api.js';
-import { saveAll } from './autosave.js';
-import { all, one, showError } from './dom.js';
-import { refresh } from './page.js';
-import { setSaveState } from './save_state.js';
+import { call } from '../core/api.js';
+import { all, one, showError } from '../core/dom.js';
+import { refresh } from '../core/page.js';
+import { setSaveState } from '../core/save_state.js';
+import { saveAll } from '../saving/autosave.js';
 
 const MAX_BYTES = 15 * 1024 * 1024;
 

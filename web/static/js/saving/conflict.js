@@ -1,4 +1,4 @@
-import { make, one } from './dom.js';
+import { make, one } from '../core/dom.js';
 
 /**
  * Shows, or clears, the choice between a field's text and another tab's.

@@ -1,7 +1,7 @@
 // The Tracker's restore: choose a file, see what it would change, confirm.
-import { call } from './api.js';
-import { make, one, showError } from './dom.js';
-import { refresh } from './page.js';
+import { call } from '../core/api.js';
+import { make, one, showError } from '../core/dom.js';
+import { refresh } from '../core/page.js';
 
 const RESTORE = '/api/v1/restore';
 const MAX_BYTES = 512 * 2 ** 20;
@@ -12,7 +12,7 @@ const MAX_BYTES = 512 * 2 ** 20;
 let shown = [];
 let busy = false;
 
-const control = () => /** @type {HTMLElement} */ (one('[data-module="backup"]'));
+const control = () => /** @type {HTMLElement} */ (one('[data-module="pages/backup"]'));
 const status = () => /** @type {HTMLElement} */ (one('[role="status"]', control()));
 
 /** @param {...Node} nodes */

@@ -1,8 +1,8 @@
 // Updates a tool's result and the page's URL as its form changes. The server does the calculation.
-import { ApiError } from '../api.js';
-import { all, make, one } from '../dom.js';
-import { latestPageFetcher, patch } from '../page.js';
-import { debounce } from '../timing.js';
+import { ApiError } from '../core/api.js';
+import { all, make, one } from '../core/dom.js';
+import { latestPageFetcher, patch } from '../core/page.js';
+import { debounce } from '../core/timing.js';
 
 const DEBOUNCE_MS = 150;
 

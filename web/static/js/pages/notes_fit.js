@@ -1,5 +1,5 @@
 // Cuts the print-out to one page by measuring it, since only the browser knows its fonts.
-import { all, one } from './dom.js';
+import { all, one } from '../core/dom.js';
 
 // The printable height (246 mm) plus the on-screen padding (10 mm), less three lines in case the printer wraps text differently.
 const ROOM_PX = (244 / 25.4) * 96;

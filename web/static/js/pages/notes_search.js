@@ -1,8 +1,8 @@
 // Searches the notes as the user types. Only the results are patched, so no field loses its caret.
-import { saveAll } from './autosave.js';
-import { all, one, showError } from './dom.js';
-import { latestPageFetcher, patch } from './page.js';
-import { debounce } from './timing.js';
+import { all, one, showError } from '../core/dom.js';
+import { latestPageFetcher, patch } from '../core/page.js';
+import { debounce } from '../core/timing.js';
+import { saveAll } from '../saving/autosave.js';
 
 const DEBOUNCE_MS = 150;
 
