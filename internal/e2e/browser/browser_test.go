@@ -31,8 +31,8 @@ func startAlone(t *testing.T, options apptest.Options) *tab {
 	return openTab(holdBrowser(t), t, apptest.Start(t, options), chromedp.WithNewBrowserContext())
 }
 
-// shared is the one Chromium, which runs for as long as any test holds it.
-// Parallel tests take hold before they wait for their turn, so it lasts the whole run.
+// shared is the one Chromium process, which runs for as long as any test holds it.
+// Tests call holdBrowser before t.Parallel, so it starts only once for all the parallel ones.
 var shared struct {
 	sync.Mutex
 	holders int
@@ -42,6 +42,9 @@ var shared struct {
 
 func holdBrowser(t *testing.T) context.Context {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("Browser tests take minutes. Run without -short to include them.")
+	}
 	shared.Lock()
 	defer shared.Unlock()
 	if shared.holders == 0 {
