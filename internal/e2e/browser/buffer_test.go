@@ -155,7 +155,7 @@ func TestALateStatusKeepsItsDayAndALateRefusalIsTold(t *testing.T) {
 	p.press("Reviewed, same status")
 	p.see(".pending", "Reviewed")
 
-	// A day after they were made, and three after the session.
+	// The changes arrive a day after they were made, and three days after the session.
 	p.app.Clock.Set(p.app.Clock.Now().AddDate(0, 0, 3))
 	read[bool](p, `{ const now = Date.now; Date.now = () => now() + 24 * 3600_000; true }`)
 	p.expectFailed("409")

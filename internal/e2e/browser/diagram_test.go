@@ -65,7 +65,7 @@ func TestADiagramIsTypedAndDrawn(t *testing.T) {
 	p.seeValue(text, drawn)
 
 	p.click(drawnBox("orders")+" text", "")
-	// keys would send the character even though the page cancels the key.
+	// p.keys would type the character even though the page cancels the key.
 	p.do(command(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "1", Text: "1"}))
 	p.fillName("payment")
 	p.see(drawnBox("payment")+":focus", "")

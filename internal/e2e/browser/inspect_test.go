@@ -27,7 +27,7 @@ var (
 
 const maxFirstVisitBytes = 100_000
 
-// look is a way to show a page.
+// look is a viewport width and a color scheme.
 type look struct {
 	width int64
 	theme string
@@ -39,7 +39,7 @@ var (
 	everyLook   = append([]look{{375, "light"}, {1280, "dark"}}, judgedLooks...)
 )
 
-// inspector holds each page that it is shown to the rules that all pages share.
+// inspector checks pages against the rules that all pages share.
 type inspector struct {
 	*tab
 	traffic *traffic
@@ -59,7 +59,7 @@ func newInspector(p *tab) *inspector {
 
 func (in *inspector) echo() *echo.Echo { return in.app.Handler.(*server.Server).Echo }
 
-// inspect checks one page, as a subtest. Any steps bring out more of it, once it is weighed.
+// inspect checks one page, as a subtest. The steps run after its size is measured, to show more of the page.
 func (in *inspector) inspect(name, path string, steps ...func()) {
 	parent := in.t
 	parent.Helper()
@@ -117,7 +117,7 @@ func (in *inspector) show(l look) {
 	}))
 }
 
-// judge looks from the top of the page. Lower down, axe takes whatever is passing under the top bar for a target too small.
+// judge scrolls to the top first. Otherwise axe reports a control that is partly under the top bar as too small.
 func (in *inspector) judge(l look) {
 	read[bool](in.tab, `scrollTo({ top: 0, behavior: 'instant' }), true`)
 	if over := read[int](in.tab, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); over > 0 {

@@ -14,7 +14,7 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
 )
 
-// keyboard is a user with no mouse. It sends key events, and scripts only look.
+// keyboard is a user with no mouse. It acts only through key events, and uses scripts only to read the page.
 type keyboard struct{ *tab }
 
 func TestAWholeSessionByKeyboard(t *testing.T) {

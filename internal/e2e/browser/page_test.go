@@ -27,7 +27,7 @@ func (p *tab) eventually(check func() error) {
 	}
 }
 
-// evaluate works out an expression once the page has loaded and no form is busy.
+// evaluate runs a JavaScript expression once the page has loaded and no form is busy.
 // The expression may call shown(selector, text), which lists the visible matches that hold the text.
 func evaluate[T any](p *tab, expression string, args ...any) (T, error) {
 	for i, arg := range args {

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// cutOffTab opens a second tab that hears nothing of the first, and has text of its own to save.
-// One text is tried and fails, so the newest waits behind a save of unknown fate.
+// cutOffTab opens a second tab that gets no updates from the first, and has unsaved text of its own.
+// The first save fails, so the newest text waits behind a save that may or may not have arrived.
 func cutOffTab(first *tab, part string) *tab {
 	first.t.Helper()
 	second := first.another()

@@ -63,7 +63,7 @@ func (p *tab) expectFailed(texts ...string) {
 	p.expected = append(p.expected, texts...)
 }
 
-// expectNoMoreFailed takes back expectFailed.
+// expectNoMoreFailed undoes expectFailed.
 func (p *tab) expectNoMoreFailed() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
