@@ -46,7 +46,7 @@ func (c *exportCommand) Run() error {
 			return export(os.Stdout)
 		}
 		err := writeTo(string(c.File), export)
-		if cause, ok := errors.AsType[*fs.PathError](err); ok { // its path may be a draft's
+		if cause, ok := errors.AsType[*fs.PathError](err); ok { // its path may be that of a temporary file
 			return fmt.Errorf("cannot write the backup to %s (%w). Name a file in a folder that you can write to, on a disk with room", c.File, cause.Err)
 		}
 		if err != nil {

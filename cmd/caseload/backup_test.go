@@ -94,7 +94,7 @@ func startOld(t *testing.T) (databaseFlags, *database) {
 func TestNoMigrationRunsWithoutABackup(t *testing.T) {
 	t.Parallel()
 	flags, old := startOld(t)
-	_, err := flags.join(t.Context())
+	_, err := flags.attachOrStart(t.Context())
 	expectError(t, err, "an older Caseload is running")
 	must.Do(t, old.Close())
 

@@ -15,7 +15,7 @@ import (
 	"caseload.example/caseload.git/migrations"
 )
 
-// What package postgres keeps in a data directory.
+// The files that package cluster keeps in a data directory.
 const (
 	clusterDir = "postgres"
 	lockFile   = "caseload.lock"
@@ -57,12 +57,12 @@ func (f databaseFlags) start(ctx context.Context, log *slog.Logger) (*database, 
 	return db, nil
 }
 
-// join is start for a command that also works beside a running server, whose private Postgres it then uses.
-func (f databaseFlags) join(ctx context.Context) (*database, error) {
+// attachOrStart connects to the private Postgres of a running server if there is one, and otherwise calls start.
+func (f databaseFlags) attachOrStart(ctx context.Context) (*database, error) {
 	if dir, err := f.dataDir(); err == nil && f.DatabaseURL == "" {
 		if recorded, err := os.ReadFile(filepath.Join(dir, urlFile)); err == nil {
 			db := &database{url: strings.TrimSpace(string(recorded)), dataDir: dir}
-			// With no answer, the file was left by a server that was killed.
+			// If nothing answers, the file was left by a server that was killed.
 			if err := db.open(ctx); err == nil {
 				return db, nil
 			} else if db.DB != nil {
@@ -77,7 +77,7 @@ func (f databaseFlags) join(ctx context.Context) (*database, error) {
 func (f databaseFlags) use(run func(context.Context, *database) error) (err error) {
 	ctx, stop := untilStopped()
 	defer stop()
-	db, err := f.join(ctx)
+	db, err := f.attachOrStart(ctx)
 	if err != nil {
 		return err
 	}

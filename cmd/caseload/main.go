@@ -31,7 +31,7 @@ type commands struct {
 	Version versionCommand `cmd:"" help:"Print the version of this build."`
 }
 
-// These end a command that has already said what is wrong: with exitFailure, and with exitUsage.
+// A command returns these after it has printed its own error. errReported exits with exitFailure, and errUnreadable with exitUsage.
 var (
 	errReported   = errors.New("reported")
 	errUnreadable = errors.New("unreadable")

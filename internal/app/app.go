@@ -49,17 +49,17 @@ func New(ctx context.Context, config Config) (*App, error) {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := service.New(config.DB, config.Clock, config.Catalog)
 
-	edge := server.Config{Log: log, User: s.Account.Local, Stopping: ctx.Done(), ErrorPage: ui.RenderError}
+	serverConfig := server.Config{Log: log, User: s.Account.Local, Stopping: ctx.Done(), ErrorPage: ui.RenderError}
 	if config.Accounts {
-		edge.Identify, edge.PublicURL = s.Account.Identify, config.PublicURL
-	} else if _, err := s.Account.Local(ctx); err != nil { // made now, so that no GET has to
+		serverConfig.Identify, serverConfig.PublicURL = s.Account.Identify, config.PublicURL
+	} else if _, err := s.Account.Local(ctx); err != nil { // creates the local user now, so that no GET has to write it
 		return nil, err
 	}
-	if err := s.Drill.FollowCatalog(ctx); err != nil {
+	if err := s.Drill.SyncWithCatalog(ctx); err != nil {
 		return nil, err
 	}
-	edge.Ping = func(ctx context.Context) error { return config.DB.Exec(ctx, `SELECT 1`) }
-	web := server.New(edge)
+	serverConfig.Ping = func(ctx context.Context) error { return config.DB.Exec(ctx, `SELECT 1`) }
+	web := server.New(serverConfig)
 	if err := api.Register(web.Echo, s); err != nil {
 		return nil, err
 	}

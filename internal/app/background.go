@@ -17,13 +17,13 @@ func startBackups(ctx context.Context, log *slog.Logger, config Config, backups 
 	return jobs.StartBackups(ctx, log, backups, config.BackupDir, 10*time.Minute)
 }
 
-// startListening keeps live sessions' streams informed. They end with ctx, so that they do not hold up a shutdown.
-func startListening(ctx context.Context, log *slog.Logger, config Config, mocks *friend.Service) (stop func()) {
+// startListening forwards session changes to the event streams. The streams end with ctx, so that they do not delay a shutdown.
+func startListening(ctx context.Context, log *slog.Logger, config Config, friends *friend.Service) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		mocks.Listen(ctx, log, config.DatabaseURL)
+		friends.Listen(ctx, log, config.DatabaseURL)
 	}()
 	return func() {
 		cancel()

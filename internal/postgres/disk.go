@@ -7,12 +7,12 @@ import (
 	"github.com/lib/pq/pqerror"
 )
 
-// walSegmentBytes is the largest piece in which Postgres takes space.
+// walSegmentBytes is the size of a write-ahead log file, the most disk space that Postgres allocates at once.
 const walSegmentBytes = 16 << 20
 
 var errDiskFull = errors.New("the database's disk is full")
 
-// DiskFull reports whether err came of a full disk: Postgres's, or one that we wrote a file to.
+// DiskFull reports whether err was caused by a full disk, either under Postgres or under a file that we wrote.
 func DiskFull(err error) bool {
 	return errors.Is(err, errDiskFull) || errors.Is(err, errNoSpace) || errors.Is(err, errOverQuota) || pq.As(err, pqerror.DiskFull) != nil
 }

@@ -4,5 +4,5 @@ package postgres
 
 import "errors"
 
-// freeBytes is not known here, so a full disk is named only when Postgres reports it.
+// freeBytes is unsupported on this system, so a full disk is recognized only when Postgres reports it.
 func freeBytes(string) (uint64, error) { return 0, errors.ErrUnsupported }

@@ -16,8 +16,8 @@ const (
 	maxReconnect = 5 * time.Second
 )
 
-// NewListener returns a listener that connects as Open's pool does. It reports each failure to onEvent, and tries again.
-// Unlike the pool, it cannot connect to the private cluster while a PG* variable is set that lib/pq refuses.
+// NewListener returns a LISTEN connection with the same settings as Open's pool. It reports each failure to onEvent, and reconnects.
+// Unlike the pool, it cannot connect to the private cluster while a PG* variable is set that lib/pq rejects.
 func NewListener(address string, onEvent pq.EventCallbackType) *pq.Listener {
 	cfg, err := parseURL(address)
 	if err != nil {

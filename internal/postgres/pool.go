@@ -18,7 +18,7 @@ import (
 const (
 	// PoolSize is how many connections one server's requests share.
 	PoolSize = 16
-	// poolWait is how long a statement waits for a connection. A browser gives up after 15 seconds.
+	// poolWait is how long a statement waits for a connection. It is shorter than the 15 seconds that the pages' scripts wait for a reply.
 	poolWait       = 10 * time.Second
 	connectTimeout = 5 * time.Second
 )
@@ -82,7 +82,7 @@ func checkDatabase(ctx context.Context, db *sqlx.DB, cfg pq.Config) error {
 // connect runs first on a connection from the pool. If that succeeds, the caller holds the connection until it calls release.
 func (db *DB) connect(ctx context.Context, first func(*sqlx.Conn) error) (release func(), err error) {
 	for retried := false; ; retried = true {
-		conn, release, err := db.take(ctx)
+		conn, release, err := db.acquire(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -100,16 +100,16 @@ func (db *DB) connect(ctx context.Context, first func(*sqlx.Conn) error) (releas
 	}
 }
 
-// take waits for a connection, for a bounded time even if ctx has no deadline.
-func (db *DB) take(ctx context.Context) (conn *sqlx.Conn, release func(), err error) {
+// acquire takes a connection from the pool. It waits for poolWait at most, even if ctx has no deadline.
+func (db *DB) acquire(ctx context.Context) (conn *sqlx.Conn, release func(), err error) {
 	limited, cancel := context.WithTimeout(ctx, poolWait)
 	defer cancel()
-	leave, err := db.shares.enter(limited)
+	releaseSlot, err := db.shares.acquire(limited)
 	if err == nil {
 		if conn, err = db.Pool.Connx(limited); err == nil {
-			return conn, func() { conn.Close(); leave() }, nil
+			return conn, func() { conn.Close(); releaseSlot() }, nil
 		}
-		leave()
+		releaseSlot()
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -120,7 +120,8 @@ func (db *DB) take(ctx context.Context) (conn *sqlx.Conn, release func(), err er
 	return nil, nil, &connectError{err}
 }
 
-// diagnose adds the likely cause to an outage. With no room for its log, Postgres ends every connection without saying why.
+// diagnose marks an outage as caused by a full disk if the private cluster's disk is nearly full.
+// When Postgres has no room for its write-ahead log, it closes every connection without saying why.
 func (db *DB) diagnose(err error) error {
 	if err != nil && db.dataDir != "" && Unavailable(err) && !DiskFull(err) && nearlyFull(db.dataDir) {
 		return fmt.Errorf("%w: %w", errDiskFull, err)

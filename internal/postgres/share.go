@@ -21,8 +21,8 @@ func WithShare(ctx context.Context, user uuid.UUID) context.Context {
 // shares holds a semaphore for each user who has written since the start.
 type shares struct{ byUser sync.Map }
 
-// enter waits for room in the context's share, if it has one.
-func (s *shares) enter(ctx context.Context) (leave func(), err error) {
+// acquire waits for a free slot in the context's share, if it has one.
+func (s *shares) acquire(ctx context.Context) (releaseSlot func(), err error) {
 	user := ctx.Value(shareKey{})
 	if user == nil {
 		return func() {}, nil

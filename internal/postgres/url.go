@@ -16,7 +16,7 @@ import (
 const (
 	PrivateUser = "caseload"
 	PrivatePort = 5432 // only names the socket file
-	// privateName marks the private cluster's URL in a way that psql accepts too.
+	// privateName is the application_name that marks a URL as the private cluster's. A custom parameter would make psql reject the URL.
 	privateName = "caseload-private"
 )
 

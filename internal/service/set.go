@@ -44,7 +44,7 @@ type Set struct {
 // New builds the services on a migrated database. It runs no query and starts nothing.
 func New(db *postgres.DB, clock clock.Clock, content *catalog.Catalog) *Set {
 	s := &Set{Clock: clock, Catalog: content}
-	// Three services each need one answer from a service that is built after them, and that imports them.
+	// Review, drill and practice each need one query from a service that imports them. These callbacks avoid the import cycles.
 	scheduledDrills := func(ctx context.Context, user uuid.UUID, today studyday.Date) ([]review.ScheduledDrill, error) {
 		return s.Drill.Scheduled(ctx, user, today)
 	}

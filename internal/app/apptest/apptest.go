@@ -78,7 +78,7 @@ func Start(tb testing.TB, options Options) *App {
 	return serve(tb, App{DatabaseURL: database, Clock: clock.NewManual(options.Now), Catalog: options.Catalog, log: log}, options)
 }
 
-// serve gives a its own pool, app and listener.
+// serve starts the app with its own connection pool and listener.
 func serve(tb testing.TB, a App, options Options) *App {
 	tb.Helper()
 	db, err := postgres.Open(tb.Context(), a.DatabaseURL)

@@ -10,7 +10,7 @@ import (
 	"caseload.example/caseload.git/internal/must"
 )
 
-// Attempt is what a script reads of a session.
+// Attempt holds the fields of a session's JSON that Candidate needs.
 type Attempt struct {
 	ID    string
 	Twist struct{ ID string }
@@ -29,7 +29,7 @@ type Attempt struct {
 	}
 }
 
-// Candidate is how an attempt goes. Every requirement is predicted to hold.
+// Candidate scripts an attempt. It predicts that every requirement holds.
 type Candidate struct {
 	Mark       func(trap bool) string
 	Status     string        // set at the end; the suggested one if empty
@@ -37,8 +37,8 @@ type Candidate struct {
 	DrawsPages bool
 }
 
-// rememberedSheet is the reference design of the case without a twist. It suits the attempt's numbers unless there is one.
-func rememberedSheet(tb testing.TB, app *App, id string, s Attempt) string {
+// referenceSheet returns the case's reference design, without any twist. It uses the attempt's numbers if the attempt has no twist.
+func referenceSheet(tb testing.TB, app *App, id string, s Attempt) string {
 	tb.Helper()
 	var draw catalog.Draw
 	if s.Twist.ID == "" {
@@ -74,7 +74,7 @@ func (c Candidate) Attempt(tb testing.TB, app *App, id, mode string) (s Attempt)
 	write("hard_parts", "What breaks.")
 	if s.StepCount > 0 {
 		write("estimates", "What the numbers decide.")
-		write("sheet", rememberedSheet(tb, app, id, s))
+		write("sheet", referenceSheet(tb, app, id, s))
 	}
 	draw()
 	app.Clock.Advance(c.Takes)

@@ -13,7 +13,7 @@ import (
 	"caseload.example/caseload.git/internal/service/review"
 )
 
-// runLimit ends a run that hangs, which would otherwise have every later run skipped.
+// runLimit cancels a run that hangs. Otherwise every later run would be skipped.
 const runLimit = 5 * time.Minute
 
 // Start fills the revision queue now, in the background, and then at each interval (a second at least).
@@ -28,8 +28,8 @@ func Start(ctx context.Context, log *slog.Logger, reviews *review.Service, every
 	})
 }
 
-// StartBackups writes the day's backups under dir. It looks now and at each interval, because a laptop is
-// seldom on at any set hour. A run that meets its time limit goes on from there the next time.
+// StartBackups writes the day's backups under dir. It checks now and at each interval, because a laptop may be
+// off at any fixed hour. If a run times out, the next one continues with the remaining users.
 func StartBackups(ctx context.Context, log *slog.Logger, backups *backup.Service, dir string, every time.Duration) (stop func()) {
 	return repeat(ctx, log.With("job", "daily backup"), every, func(ctx context.Context) error {
 		users, err := backups.WriteDaily(ctx, dir)
@@ -59,7 +59,7 @@ func repeat(ctx context.Context, log *slog.Logger, every time.Duration, run func
 	timer.Start()
 	var background sync.WaitGroup
 	background.Go(job.Run)
-	background.Go(func() { followClock(ctx, timer, schedule) })
+	background.Go(func() { rescheduleIfClockMoved(ctx, timer, schedule) })
 
 	return func() {
 		cancel()
@@ -68,9 +68,9 @@ func repeat(ctx context.Context, log *slog.Logger, every time.Duration, run func
 	}
 }
 
-// followClock schedules afresh a run that is more than one interval away. cron waits for a time
-// on the wall clock, so a clock that is set back by a month would stop the job for a month.
-func followClock(ctx context.Context, timer *cron.Cron, schedule cron.ConstantDelaySchedule) {
+// rescheduleIfClockMoved reschedules a run that is more than one interval away. cron waits for a wall-clock time,
+// so setting the system clock back by a month would otherwise stop the job for a month.
+func rescheduleIfClockMoved(ctx context.Context, timer *cron.Cron, schedule cron.ConstantDelaySchedule) {
 	for tick := time.Tick(schedule.Delay); ; {
 		select {
 		case <-ctx.Done():

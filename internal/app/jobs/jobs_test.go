@@ -101,7 +101,7 @@ func TestAJobGoesOnAfterTheClockIsSetBack(t *testing.T) {
 		defer timer.Stop()
 		ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute+time.Second)
 		defer cancel()
-		followClock(ctx, timer, cron.Every(time.Minute))
+		rescheduleIfClockMoved(ctx, timer, cron.Every(time.Minute))
 		if runs.Load() != 3 {
 			t.Errorf("%d runs in four minutes, want one a minute from the second on", runs.Load())
 		}

@@ -39,22 +39,22 @@ type accountDeletionRequest struct {
 	Password string `json:"password" maxLength:"1000"`
 }
 
-// visitor is a request to a server that has accounts.
-type visitor struct {
+// accountRequest is a request to a server that has accounts.
+type accountRequest struct {
 	user account.User
 	site *server.Site
 	c    echo.Context
 }
 
 // handleAccount is handle for a route that only a server with accounts has.
-func handleAccount[I, O any](api huma.API, operation huma.Operation, handler func(context.Context, visitor, *I) (*O, error)) {
+func handleAccount[I, O any](api huma.API, operation huma.Operation, handler func(context.Context, accountRequest, *I) (*O, error)) {
 	handle(api, operation, func(ctx context.Context, user account.User, input *I) (*O, error) {
 		c := echoOf(ctx)
 		site := server.SiteOf(c)
 		if site == nil {
 			return nil, server.ErrNoAccounts
 		}
-		return handler(ctx, visitor{user, site, c}, input)
+		return handler(ctx, accountRequest{user, site, c}, input)
 	})
 }
 
@@ -67,39 +67,39 @@ func (s Services) addAccounts(api huma.API) {
 	s.addAccountSecrets(api)
 }
 
-func (v visitor) keep(login account.Login, err error) (*reply[accountIdentity], error) {
+func (v accountRequest) setLogin(login account.Login, err error) (*reply[accountIdentity], error) {
 	if err == nil {
-		v.site.Keep(v.c, login)
+		v.site.SetLogin(v.c, login)
 	}
 	return replyWith(accountIdentity{login.UserID}, err)
 }
 
-func (v visitor) forget(err error) (*struct{}, error) {
+func (v accountRequest) clearLogin(err error) (*struct{}, error) {
 	if err == nil {
-		v.site.Forget(v.c)
+		v.site.ClearLogin(v.c)
 	}
 	return &struct{}{}, err
 }
 
-func (s Services) logIn(ctx context.Context, v visitor, in *struct{ Body loginRequest }) (*reply[accountIdentity], error) {
-	return v.keep(s.Account.LogIn(ctx, account.Attempt{Name: in.Body.Name, Password: in.Body.Password, Address: v.c.RealIP(), Mark: v.site.Mark(v.c)}))
+func (s Services) logIn(ctx context.Context, v accountRequest, in *struct{ Body loginRequest }) (*reply[accountIdentity], error) {
+	return v.setLogin(s.Account.LogIn(ctx, account.Attempt{Name: in.Body.Name, Password: in.Body.Password, Address: v.c.RealIP(), DeviceToken: v.site.DeviceToken(v.c)}))
 }
 
-func (s Services) joinByLink(ctx context.Context, v visitor, in *struct{ Body joinRequest }) (*reply[accountIdentity], error) {
-	return v.keep(s.Account.Join(ctx, in.Body.Key, in.Body.Name, in.Body.Password))
+func (s Services) joinByLink(ctx context.Context, v accountRequest, in *struct{ Body joinRequest }) (*reply[accountIdentity], error) {
+	return v.setLogin(s.Account.Join(ctx, in.Body.Key, in.Body.Name, in.Body.Password))
 }
 
-func (s Services) logOut(ctx context.Context, v visitor, in *struct{ Body logoutRequest }) (*struct{}, error) {
-	return v.forget(s.Account.LogOut(ctx, v.user, in.Body.Everywhere))
+func (s Services) logOut(ctx context.Context, v accountRequest, in *struct{ Body logoutRequest }) (*struct{}, error) {
+	return v.clearLogin(s.Account.LogOut(ctx, v.user, in.Body.Everywhere))
 }
 
-func (s Services) changePassword(ctx context.Context, v visitor, in *struct{ Body passwordChangeRequest }) (*reply[accountIdentity], error) {
-	return v.keep(s.Account.ChangePassword(ctx, v.user, in.Body.Password, in.Body.NewPassword))
+func (s Services) changePassword(ctx context.Context, v accountRequest, in *struct{ Body passwordChangeRequest }) (*reply[accountIdentity], error) {
+	return v.setLogin(s.Account.ChangePassword(ctx, v.user, in.Body.Password, in.Body.NewPassword))
 }
 
-func (s Services) deleteAccount(ctx context.Context, v visitor, in *struct{ Body accountDeletionRequest }) (*struct{}, error) {
+func (s Services) deleteAccount(ctx context.Context, v accountRequest, in *struct{ Body accountDeletionRequest }) (*struct{}, error) {
 	if err := s.Account.CheckPassword(ctx, v.user, in.Body.Password); err != nil {
 		return nil, err
 	}
-	return v.forget(s.Account.Delete(ctx, v.user))
+	return v.clearLogin(s.Account.Delete(ctx, v.user))
 }

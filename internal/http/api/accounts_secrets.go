@@ -33,7 +33,7 @@ func (s Services) addAccountSecrets(api huma.API) {
 	handleAccount(api, op("revoke-invitation", "DELETE /account/invitations/{invitation}", "Revoke an invitation"), s.revokeInvitation)
 }
 
-func (s Services) getAccount(ctx context.Context, v visitor, _ *struct{}) (*reply[accountDetails], error) {
+func (s Services) getAccount(ctx context.Context, v accountRequest, _ *struct{}) (*reply[accountDetails], error) {
 	tokens, err := s.Account.Tokens(ctx, v.user)
 	if err != nil {
 		return nil, err
@@ -42,23 +42,23 @@ func (s Services) getAccount(ctx context.Context, v visitor, _ *struct{}) (*repl
 	return replyWith(accountDetails{v.user.ID.String(), v.user.Name, v.user.CanInvite, tokens, invitations}, err)
 }
 
-func (s Services) makeToken(ctx context.Context, v visitor, in *struct{ Body secretLabelRequest }) (*reply[account.APIToken], error) {
+func (s Services) makeToken(ctx context.Context, v accountRequest, in *struct{ Body secretLabelRequest }) (*reply[account.APIToken], error) {
 	return replyWith(s.Account.NewToken(ctx, v.user, in.Body.Label))
 }
 
-func (s Services) revokeToken(ctx context.Context, v visitor, in *struct {
+func (s Services) revokeToken(ctx context.Context, v accountRequest, in *struct {
 	ID string `path:"token" doc:"The token's id"`
 },
 ) (*struct{}, error) {
 	return &struct{}{}, s.Account.RevokeToken(ctx, v.user, in.ID)
 }
 
-func (s Services) makeInvitation(ctx context.Context, v visitor, in *struct{ Body secretLabelRequest }) (*reply[accountInvitation], error) {
+func (s Services) makeInvitation(ctx context.Context, v accountRequest, in *struct{ Body secretLabelRequest }) (*reply[accountInvitation], error) {
 	link, err := s.Account.Invite(ctx, v.user, in.Body.Label)
 	return replyWith(accountInvitation{link, link.URL(v.site.Origin(v.c))}, err)
 }
 
-func (s Services) revokeInvitation(ctx context.Context, v visitor, in *struct {
+func (s Services) revokeInvitation(ctx context.Context, v accountRequest, in *struct {
 	ID string `path:"invitation"`
 },
 ) (*struct{}, error) {

@@ -27,7 +27,7 @@ func (s Services) addBackup(api huma.API) {
 	download.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: file}}
 	handle(api, download, s.getBackup)
 
-	// Added past huma's middleware, which would read the body into memory.
+	// Register this route directly with the adapter, because huma's middleware would read the whole body into memory.
 	restore := op("restore-backup", "POST /restore", "Merge a backup of 512 MB at most into your progress, wholly or not at all")
 	restore.Parameters = []*huma.Param{{Name: "preview", In: "query", Description: "Only say what would change", Schema: &huma.Schema{Type: huma.TypeBoolean}}}
 	restore.RequestBody = &huma.RequestBody{Required: true, Content: file}
@@ -58,7 +58,7 @@ func (s Services) getBackup(ctx context.Context, user account.User, _ *struct{})
 
 func (s Services) restore(c echo.Context) error {
 	var options backup.RestoreOptions
-	// A preview that is misspelled must not restore.
+	// Reject unknown parameters, or a misspelled ?preview would restore for real.
 	for name, values := range c.QueryParams() {
 		var err error
 		if options.Preview, err = strconv.ParseBool(values[0]); err != nil || name != "preview" || len(values) > 1 {

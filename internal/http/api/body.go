@@ -12,9 +12,9 @@ import (
 	"caseload.example/caseload.git/internal/text/source"
 )
 
-// readBody reads the body whole, so that its faults are reported in our words. Unless it is raw,
-// it accepts JSON as people send it: empty for {}, after a byte order mark, or under curl's
-// default Content-Type. Ignoring that header is safe because the server refuses writes from other sites.
+// readBody reads the whole body, so that errors in it get our messages and not huma's. Unless raw is set, it accepts
+// an empty body as {}, a byte order mark, and any Content-Type, such as curl's default.
+// Ignoring that header is safe because the server rejects cross-origin writes.
 func readBody(r *http.Request, raw bool) error {
 	body, err := io.ReadAll(r.Body)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {

@@ -46,13 +46,13 @@ func explain(c echo.Context, err error) *failure {
 		return &failure{Problem: server.NewProblem(http.StatusUnprocessableEntity, unread.Cause), Ambiguous: &unread.Ambiguous}
 	}
 	f := &failure{Problem: server.Explain(c, err)}
-	if refusal, ok := errors.AsType[*practice.Refusal](err); ok {
-		f.Current, f.Kept = &refusal.Current, refusal.Kept
+	if conflict, ok := errors.AsType[*practice.SaveConflict](err); ok {
+		f.Current, f.Kept = &conflict.Current, conflict.Kept
 	}
 	return f
 }
 
-// invalidRequest reports what huma found wrong. Unlike huma's own errors, it has the causes in detail and never the body.
+// invalidRequest reports huma's validation errors. Unlike huma's default, it puts the causes in detail and never echoes the body.
 func invalidRequest(status int, message string, errs ...error) huma.StatusError {
 	var causes []string
 	for _, err := range errs {

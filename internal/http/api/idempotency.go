@@ -53,43 +53,43 @@ func (s Services) writeOrReplay(ctx context.Context, c echo.Context, user uuid.U
 	}
 
 	outcome, called, err := s.Idempotency.Once(ctx, user, key, request, func(ctx context.Context) idempotency.Outcome {
-		return observe(c.Response(), func() { write(ctx) })
+		return captureOutcome(c.Response(), func() { write(ctx) })
 	})
 	if called || err != nil {
 		return err
 	}
 	c.Response().Header().Set("Idempotent-Replayed", "true")
 	if outcome.Status >= http.StatusBadRequest {
-		return c.Blob(outcome.Status, server.ProblemType, outcome.Refusal)
+		return c.Blob(outcome.Status, server.ProblemType, outcome.ErrorBody)
 	}
 	// The first reply is not kept: it is out of date, and may hold a secret.
 	return c.NoContent(http.StatusNoContent)
 }
 
-// observe runs write, and says how it ended.
-func observe(response *echo.Response, write func()) idempotency.Outcome {
-	copier := &refusalCopier{ResponseWriter: response.Writer, response: response}
-	response.Writer = copier
-	defer func() { response.Writer = copier.ResponseWriter }()
+// captureOutcome runs write, and returns its status and any error body. Errors that a retry may fix give the zero Outcome.
+func captureOutcome(response *echo.Response, write func()) idempotency.Outcome {
+	recorder := &errorBodyRecorder{ResponseWriter: response.Writer, response: response}
+	response.Writer = recorder
+	defer func() { response.Writer = recorder.ResponseWriter }()
 	write()
 	status := response.Status
 	if status >= http.StatusInternalServerError || status == http.StatusTooManyRequests || status == http.StatusUnauthorized {
 		return idempotency.Outcome{}
 	}
-	return idempotency.Outcome{Status: status, Refusal: copier.refusal}
+	return idempotency.Outcome{Status: status, ErrorBody: recorder.body}
 }
 
-type refusalCopier struct {
+type errorBodyRecorder struct {
 	http.ResponseWriter
 	response *echo.Response
-	refusal  []byte
+	body     []byte
 }
 
-func (w *refusalCopier) Write(p []byte) (int, error) {
+func (w *errorBodyRecorder) Write(p []byte) (int, error) {
 	if w.response.Status >= http.StatusBadRequest {
-		w.refusal = append(w.refusal, p...)
+		w.body = append(w.body, p...)
 	}
 	return w.ResponseWriter.Write(p)
 }
 
-func (w *refusalCopier) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+func (w *errorBodyRecorder) Unwrap() http.ResponseWriter { return w.ResponseWriter }

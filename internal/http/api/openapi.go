@@ -36,7 +36,7 @@ func newDescription() *huma.OpenAPI {
 	}
 }
 
-// serveDescription comes after the last route is added.
+// serveDescription serves the OpenAPI description. Call it after the last route is added.
 func serveDescription(group *echo.Group, spec *huma.OpenAPI) error {
 	// A request with an unknown field is a mistake, but a reply may gain fields.
 	for name, schema := range spec.Components.Schemas.Map() {

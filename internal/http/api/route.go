@@ -81,5 +81,5 @@ func prepare(ctx huma.Context, next func(huma.Context)) {
 	next(huma.WithValue(ctx, echoKey{}, c))
 }
 
-// keyword forgives the case and spacing of a word from a fixed list: "When asked" is when_asked.
+// keyword normalizes the case and spacing of a word from a fixed list: "When asked" becomes when_asked.
 func keyword(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), "_") }

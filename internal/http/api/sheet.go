@@ -15,7 +15,7 @@ type sheetRequest struct {
 	Jobs    []sheetJob    `json:"jobs,omitempty" doc:"The jobs that the design may name"`
 }
 
-// These take names that say what they are in the API's description.
+// These wrappers give the types unambiguous schema names in the OpenAPI description.
 type (
 	sheetStream  sheet.Stream
 	sheetJob     sheet.Job

@@ -18,7 +18,7 @@ import (
 // ProblemType is the media type of an error in the API.
 const ProblemType = "application/problem+json"
 
-// statusClientGone is nginx's code for a request that its client gave up on, or a stream that a shutdown ended.
+// statusClientGone is nginx's status for a request that its client canceled. It is also used for a stream that a shutdown ended.
 const statusClientGone = 499
 
 // Problem is an error as RFC 9457 describes it.
@@ -40,21 +40,21 @@ var statusOfKind = map[problem.Kind]int{
 	problem.TooLarge: http.StatusRequestEntityTooLarge,
 }
 
-// Explain returns what the user is told of err, and keeps err itself for the request's log line.
+// Explain converts err to the Problem that the user sees, and saves err itself for the request's log line.
 func Explain(c echo.Context, err error) Problem {
 	c.Set(causeKey, err)
 	if known, ok := errors.AsType[*problem.Error](err); ok {
 		return NewProblem(statusOfKind[known.Kind], known.Message)
 	}
 	if denial, ok := errors.AsType[*account.Denial](err); ok {
-		return NewProblem(deny(c.Response().Header(), denial), denial.Message)
+		return NewProblem(denialStatus(c.Response().Header(), denial), denial.Message)
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return NewProblem(http.StatusRequestEntityTooLarge,
 			fmt.Sprintf("This request is over the limit of %d MB. Send less.", tooLarge.Limit>>20))
 	}
-	if refusal, ok := errors.AsType[*echo.HTTPError](err); ok && refusal.Code < http.StatusInternalServerError {
-		return NewProblem(refusal.Code, refusalDetail(c, refusal))
+	if httpError, ok := errors.AsType[*echo.HTTPError](err); ok && httpError.Code < http.StatusInternalServerError {
+		return NewProblem(httpError.Code, httpErrorDetail(c, httpError))
 	}
 	_, panicked := errors.AsType[*panicError](err)
 	switch ended := c.Request().Context().Err(); {
@@ -73,29 +73,29 @@ func Explain(c echo.Context, err error) Problem {
 	return NewProblem(http.StatusInternalServerError, "Something went wrong in Caseload. Try again; if it goes on, the log has the cause.")
 }
 
-// deny returns a denial's status, and sets the header that goes with it.
-func deny(header http.Header, denial *account.Denial) int {
+// denialStatus returns a denial's HTTP status, and sets the header that goes with it.
+func denialStatus(header http.Header, denial *account.Denial) int {
 	switch {
 	case denial.Wait > 0:
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(int(denial.Wait.Seconds())))
 		return http.StatusTooManyRequests
-	case denial.Known:
+	case denial.LoggedIn:
 		return http.StatusForbidden
 	}
 	header.Set(echo.HeaderWWWAuthenticate, "Bearer")
 	return http.StatusUnauthorized
 }
 
-func refusalDetail(c echo.Context, refusal *echo.HTTPError) string {
+func httpErrorDetail(c echo.Context, httpError *echo.HTTPError) string {
 	switch {
-	case errors.Is(refusal, echo.ErrNotFound) && isAPI(c):
+	case errors.Is(httpError, echo.ErrNotFound) && isAPI(c):
 		return "There is no such route. /api/v1/openapi.json lists them."
-	case errors.Is(refusal, echo.ErrNotFound):
+	case errors.Is(httpError, echo.ErrNotFound):
 		return "There is no such page."
-	case errors.Is(refusal, echo.ErrMethodNotAllowed):
+	case errors.Is(httpError, echo.ErrMethodNotAllowed):
 		return fmt.Sprintf("This address does not take %.20s. It takes %s.", c.Request().Method, c.Response().Header().Get(echo.HeaderAllow))
 	}
-	return fmt.Sprint(refusal.Message)
+	return fmt.Sprint(httpError.Message)
 }
 
 func isAPI(c echo.Context) bool { return strings.HasPrefix(c.Request().URL.Path+"/", "/api/") }
@@ -103,8 +103,8 @@ func isAPI(c echo.Context) bool { return strings.HasPrefix(c.Request().URL.Path+
 // writeError reports err as JSON in the API, as a page where a person will see it, and as plain text elsewhere.
 func (s *Server) writeError(err error, c echo.Context) {
 	p := Explain(c, err)
-	if held, ok := c.Get(heldKey).(*heldReply); ok && c.Response().Committed {
-		held.overruled = err
+	if buffered, ok := c.Get(bufferedKey).(*bufferedReply); ok && c.Response().Committed {
+		buffered.lateError = err
 		return
 	}
 	if c.Response().Committed {
@@ -118,7 +118,7 @@ func (s *Server) writeError(err error, c echo.Context) {
 		_ = c.JSON(p.Status, p)
 		return
 	}
-	// A page's own assets would be refused at a foreign host.
+	// At a rejected host the error page's CSS and scripts would be rejected too, so that error is plain text.
 	plain := isStatic(c) || isFeed(c) || c.Request().URL.Path == healthPath || errors.Is(err, errForeignHost) || errors.Is(err, errNotPublicHost)
 	if !plain && s.config.ErrorPage != nil {
 		pageErr := s.config.ErrorPage(c, p.Status, p.Detail)

@@ -41,9 +41,9 @@ var errForeignHost = echo.NewHTTPError(http.StatusForbidden,
 var errNotPublicHost = echo.NewHTTPError(http.StatusForbidden,
 	"Caseload answers only at its --public-url. Open that address. If you did, have the proxy pass on the Host header.")
 
-// checkHost stops DNS rebinding, where another site's name is made to point here and its pages count as same-origin.
-// Any port will do, so that an SSH tunnel works.
-// With accounts the login does that job, so only --public-url narrows the names, and a health check may use any.
+// checkHost prevents DNS rebinding, in which another site's name resolves to this server and its pages count as same-origin.
+// Without accounts, only loopback names are accepted, on any port so that an SSH tunnel works.
+// With accounts, the login cookie prevents it, so any name is accepted unless --public-url is set. A health check may use any name.
 func (s *Server) checkHost(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		switch host, public := (&url.URL{Host: c.Request().Host}).Hostname(), s.config.PublicURL; {

@@ -1,9 +1,7 @@
 package server
 
 import (
-	"log/slog"
 	"net/http"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -17,20 +15,6 @@ const MaxBodyBytes = 2 << 20
 // largeBodies holds the limits of the routes that take files.
 var largeBodies = map[string]int64{"/api/v1/sessions/:id/images": picture.MaxBytes, "/api/v1/restore": backup.MaxBytes}
 
-const requestTimeout = 30 * time.Second
-
-// HTTP returns a server for handler that no slow or idle client can hold for long.
-func HTTP(handler http.Handler, log *slog.Logger) *http.Server {
-	return &http.Server{
-		Handler:           handler,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       requestTimeout,
-		WriteTimeout:      2 * requestTimeout, // leaves time to say that the request timed out
-		IdleTimeout:       2 * time.Minute,
-	}
-}
-
 func (s *Server) limitRequest(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		limit := max(MaxBodyBytes, largeBodies[c.Path()])
@@ -42,7 +26,7 @@ func (s *Server) limitRequest(next echo.HandlerFunc) echo.HandlerFunc {
 		original, limited := c.Request(), c.Request().WithContext(ctx)
 		limited.Body = http.MaxBytesReader(c.Response().Writer, original.Body, limit)
 		c.SetRequest(limited)
-		// Reported here, because after cancel every error would look as if the client had gone.
+		// Report the error before cancel runs. After that, every error would look as if the client had disconnected.
 		if err := next(c); err != nil {
 			c.Error(err)
 		}

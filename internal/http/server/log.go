@@ -14,8 +14,8 @@ import (
 // causeKey holds, in the echo context, the error that a request ended with.
 const causeKey = "server.cause"
 
-// logRequests writes one line a request: at debug level, unless the fault is ours.
-// It leaves out queries and bodies, which hold what users wrote.
+// logRequests logs one line per request, at debug level unless the status is 500 or 503.
+// It leaves out query strings and bodies, which hold what users wrote.
 func (s *Server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		start := time.Now()

@@ -1,5 +1,5 @@
-// Package server sets up echo with what every route shares: the guards of a local app,
-// logs, limits, the current user, and one way to report errors.
+// Package server sets up echo with the middleware that every route shares: host and origin checks,
+// logging, limits, authentication and error reporting.
 package server
 
 import (
@@ -14,13 +14,13 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// FeedPrefix starts the addresses of calendar feeds. What follows it is a secret that alone says whose feed it is.
+// FeedPrefix starts the path of a calendar feed. The rest of the path is a secret that identifies the feed's user.
 const FeedPrefix = "/calendar/"
 
 // LivePrefix starts the addresses of a friend's live link, also under /api/v1. What follows it is a secret.
 const LivePrefix = "/live/"
 
-// LoginPath is where a stranger is sent.
+// LoginPath is where a request without a login is redirected.
 const LoginPath = "/login"
 
 const (
@@ -61,7 +61,7 @@ func New(config Config) *Server {
 		e.IPExtractor = s.site.clientAddress
 	}
 	e.HTTPErrorHandler = s.writeError
-	e.Use(s.logRequests, recoverPanics, setHeaders, s.checkHost, checkOrigin(config.PublicURL), s.limitRequest, holdKeyedReplies, s.findUser, liftDeadlines, compress)
+	e.Use(s.logRequests, recoverPanics, setHeaders, s.checkHost, checkOrigin(config.PublicURL), s.limitRequest, bufferIdempotentReplies, s.findUser, extendDeadlines, compress)
 	e.GET(healthPath, s.health)
 	return s
 }

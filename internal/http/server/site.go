@@ -13,18 +13,18 @@ import (
 )
 
 const (
-	siteKey     = "server.site"
-	loginCookie = "caseload_login"
-	markCookie  = "caseload_browser"
+	siteKey      = "server.site"
+	loginCookie  = "caseload_login"
+	deviceCookie = "caseload_browser"
 
-	// cookieSeconds is the most that browsers allow. The database says when a login ends.
+	// cookieSeconds is the longest lifetime that browsers allow a cookie. The database decides when a login expires.
 	cookieSeconds = 400 * 24 * 60 * 60
 )
 
-// ErrNoAccounts answers the routes of accounts on a server that has none.
+// ErrNoAccounts is the reply of the account routes on a server that runs without accounts.
 var ErrNoAccounts = problem.New(problem.NotFound, "This Caseload has no accounts, and needs no login. To have them, start it with --accounts.")
 
-// Site is how browsers reach a server that has accounts.
+// Site holds the public URL of a server that has accounts, and reads and writes its cookies.
 type Site struct {
 	public *url.URL // nil if any address will do
 }
@@ -43,21 +43,21 @@ func (s *Site) Origin(c echo.Context) string {
 	return "http://" + c.Request().Host
 }
 
-// Keep gives the browser its login.
-func (s *Site) Keep(c echo.Context, login account.Login) {
+// SetLogin sets the login's cookies.
+func (s *Site) SetLogin(c echo.Context, login account.Login) {
 	s.write(c, loginCookie, login.Secret, cookieSeconds)
-	s.write(c, markCookie, login.Mark, cookieSeconds)
+	s.write(c, deviceCookie, login.DeviceToken, cookieSeconds)
 }
 
-// Forget takes the browser's login away.
-func (s *Site) Forget(c echo.Context) { s.write(c, loginCookie, "", -1) }
+// ClearLogin deletes the login cookie. The device cookie stays.
+func (s *Site) ClearLogin(c echo.Context) { s.write(c, loginCookie, "", -1) }
 
-// Mark returns the mark of the browser's last login, if any.
-func (s *Site) Mark(c echo.Context) string { return s.read(c.Request(), markCookie) }
+// DeviceToken returns the device token from the browser's last login, if any.
+func (s *Site) DeviceToken(c echo.Context) string { return s.read(c.Request(), deviceCookie) }
 
 func (s *Site) secure() bool { return s.public != nil && s.public.Scheme == "https" }
 
-// cookieName adds, under TLS, the prefix with which no sibling domain can set the cookie.
+// cookieName adds the __Host- prefix under TLS, which stops a sibling domain from setting the cookie.
 func (s *Site) cookieName(name string) string {
 	if s.secure() {
 		return "__Host-" + name
@@ -80,8 +80,8 @@ func (s *Site) read(r *http.Request, name string) string {
 	return cookie.Value
 }
 
-// clientAddress believes X-Forwarded-For only from what must be our proxy, and only the entry that the proxy added.
-// On a plain-HTTP LAN, a private address is a client's own.
+// clientAddress trusts X-Forwarded-For only when the peer must be our reverse proxy, and then only the last entry, which the proxy added.
+// Without TLS, a private address may be a client on the LAN, so it does not count as the proxy.
 func (s *Site) clientAddress(r *http.Request) string {
 	direct := echo.ExtractIPDirect()(r)
 	peer, err := netip.ParseAddr(direct)

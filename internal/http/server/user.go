@@ -48,14 +48,14 @@ func (s *Server) findUser(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		r := c.Request()
 		user, err := s.identify(r)
-		switch meant, stranger := r.Header.Get(UserHeader), errors.Is(err, account.ErrStranger); {
-		case stranger && r.URL.Path == LoginPath:
+		switch intendedUser, anonymous := r.Header.Get(UserHeader), errors.Is(err, account.ErrNotLoggedIn); {
+		case anonymous && r.URL.Path == LoginPath:
 			return next(c)
-		case stranger && !isAPI(c):
+		case anonymous && !isAPI(c):
 			return c.Redirect(http.StatusSeeOther, loginAddress(r.URL))
 		case err != nil:
 			return err
-		case meant != "" && !strings.EqualFold(meant, user.ID.String()):
+		case intendedUser != "" && !strings.EqualFold(intendedUser, user.ID.String()):
 			return errOtherUser
 		}
 		ctx := context.WithValue(r.Context(), userKey{}, user)
@@ -71,14 +71,14 @@ func (s *Server) identify(r *http.Request) (account.User, error) {
 	if s.site == nil {
 		return s.config.User(r.Context())
 	}
-	// Any other scheme is a proxy's own login.
+	// Ignore other schemes, such as Basic: those credentials are for a reverse proxy.
 	if scheme, token, _ := strings.Cut(r.Header.Get(echo.HeaderAuthorization), " "); strings.EqualFold(scheme, "Bearer") {
 		return s.config.Identify(r.Context(), strings.TrimSpace(token), true)
 	}
 	if secret := s.site.read(r, loginCookie); secret != "" {
 		return s.config.Identify(r.Context(), secret, false)
 	}
-	return account.User{}, account.ErrStranger
+	return account.User{}, account.ErrNotLoggedIn
 }
 
 func loginAddress(wanted *url.URL) string {
@@ -91,8 +91,8 @@ func loginAddress(wanted *url.URL) string {
 // SafeNext returns next if it is a path on this server, and else "/".
 // Browsers read a backslash as a slash, and skip tabs and line breaks.
 func SafeNext(next string) string {
-	odd := func(r rune) bool { return r <= ' ' || r > '~' || r == '\\' }
-	if !strings.HasPrefix(next, "/") || strings.HasPrefix(next, "//") || strings.ContainsFunc(next, odd) || len(next) > 2000 {
+	unsafe := func(r rune) bool { return r <= ' ' || r > '~' || r == '\\' }
+	if !strings.HasPrefix(next, "/") || strings.HasPrefix(next, "//") || strings.ContainsFunc(next, unsafe) || len(next) > 2000 {
 		return "/"
 	}
 	return next

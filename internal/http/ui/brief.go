@@ -68,7 +68,7 @@ func describeBrief(b design.Brief) briefView {
 		}
 	}
 	view.Faults = append(view.Faults, briefAmount(describeFault(design.ConsumerOutage)+" for %s", b.ConsumerOutage, quantity.Duration))
-	view.Faults = append(briefGiven(view.Faults...), briefSays(b)...)
+	view.Faults = append(nonEmpty(view.Faults...), taggedPhrases(b)...)
 	return view
 }
 
@@ -79,20 +79,20 @@ func describeStream(s design.Stream) briefEntry {
 	}
 	entry := briefEntry{
 		Name: s.Name, About: s.About,
-		Facts: briefGiven(
+		Facts: nonEmpty(
 			briefAmount("%s", s.Rate, quantity.Rate), peak,
 			briefAmount("%s a record", s.RecordSize, quantity.Bytes),
 			briefAmount("largest %s", s.LargestRecord, quantity.Bytes),
 			briefSources[s.Source],
 		),
-		Needs: briefGiven(briefIf(s.Requires.Writable, "writes always accepted")),
+		Needs: nonEmpty(textIf(s.Requires.Writable, "writes always accepted")),
 	}
-	entry.Facts, entry.Needs = append(entry.Facts, briefSays(s)...), append(entry.Needs, briefSays(s.Requires)...)
+	entry.Facts, entry.Needs = append(entry.Facts, taggedPhrases(s)...), append(entry.Needs, taggedPhrases(s.Requires)...)
 	for _, f := range s.Fields {
-		entry.Fields = append(entry.Fields, briefField{f.Name, strings.Join(briefGiven(
+		entry.Fields = append(entry.Fields, briefField{f.Name, strings.Join(nonEmpty(
 			briefAmount("%s values", f.Distinct, quantity.Count),
-			briefIf(f.TopShare > 0, fmt.Sprintf("the busiest has %.3g%% of traffic", f.TopShare*100)),
-			briefIf(len(f.Fixes) > 0, "each has one "+strings.Join(f.Fixes, " and one ")),
+			textIf(f.TopShare > 0, fmt.Sprintf("the busiest has %.3g%% of traffic", f.TopShare*100)),
+			textIf(len(f.Fixes) > 0, "each has one "+strings.Join(f.Fixes, " and one ")),
 		), ", ")})
 	}
 	return entry
@@ -102,24 +102,24 @@ func describeJob(j design.Job) briefEntry {
 	r := j.Requires
 	entry := briefEntry{
 		Name: j.Name, About: j.About,
-		Facts: briefGiven(
-			briefIf(len(j.Reads) > 0, "reads "+strings.Join(j.Reads, " and ")),
-			briefEffects[j.Effect]+briefIf(j.Effect == design.EffectState && j.Entity != "", " per "+j.Entity),
-			briefIf(j.Effect == design.EffectExternal && j.AcceptsIdempotencyKey, "idempotency keys are accepted"),
-			briefIf(j.Effect == design.EffectExternal && !j.AcceptsIdempotencyKey, "idempotency keys are not accepted"),
+		Facts: nonEmpty(
+			textIf(len(j.Reads) > 0, "reads "+strings.Join(j.Reads, " and ")),
+			briefEffects[j.Effect]+textIf(j.Effect == design.EffectState && j.Entity != "", " per "+j.Entity),
+			textIf(j.Effect == design.EffectExternal && j.AcceptsIdempotencyKey, "idempotency keys are accepted"),
+			textIf(j.Effect == design.EffectExternal && !j.AcceptsIdempotencyKey, "idempotency keys are not accepted"),
 			briefAmount("%s a record", j.TimePerRecord, quantity.Duration),
 		),
-		Needs: briefGiven(
-			briefIf(r.NoLoss, "no loss"),
-			briefIf(r.NoDuplicates, "no duplicates"),
-			briefIf(r.Order != "", "order per "+r.Order),
-			briefIf(r.Progress, "never stuck"),
+		Needs: nonEmpty(
+			textIf(r.NoLoss, "no loss"),
+			textIf(r.NoDuplicates, "no duplicates"),
+			textIf(r.Order != "", "order per "+r.Order),
+			textIf(r.Progress, "never stuck"),
 			briefAmount("delay within %s", r.Delay, quantity.Duration),
 			briefAmount("%s of replay", r.Replay, quantity.Duration),
-			briefIf(r.Join != "", "a join on "+r.Join),
+			textIf(r.Join != "", "a join on "+r.Join),
 		),
 	}
-	entry.Facts, entry.Needs = append(entry.Facts, briefSays(j)...), append(entry.Needs, briefSays(r)...)
+	entry.Facts, entry.Needs = append(entry.Facts, taggedPhrases(j)...), append(entry.Needs, taggedPhrases(r)...)
 	return entry
 }
 
@@ -137,16 +137,16 @@ func describeFaults(faults []design.Fault) []string {
 
 // briefAmount is empty for an amount that was not given.
 func briefAmount[T ~float64](format string, amount T, d quantity.Dimension) string {
-	return briefIf(amount != 0, fmt.Sprintf(format, quantity.Format(float64(amount), d)))
+	return textIf(amount != 0, fmt.Sprintf(format, quantity.Format(float64(amount), d)))
 }
 
-func briefIf(given bool, text string) string {
+func textIf(given bool, text string) string {
 	if given {
 		return text
 	}
 	return ""
 }
 
-func briefGiven(texts ...string) []string {
+func nonEmpty(texts ...string) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }

@@ -9,7 +9,7 @@ import (
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
-// ownDiagram is the candidate's architecture, to look at.
+// ownDiagram is a read-only view of the candidate's architecture diagram.
 type ownDiagram struct {
 	SVG      template.HTML // empty if the text draws nothing
 	Notes    practice.Answer

@@ -28,7 +28,7 @@ func echoOf(text string, dimension quantity.Dimension) estimateEcho {
 	return estimateEcho{Text: strings.Join(append([]string{"Read as " + reading.Echo}, reading.Notes...), "; ")}
 }
 
-// echoEstimate answers 200 where the API refuses: a half-typed estimate is no error, and a browser logs each refusal as one.
+// echoEstimate replies 200 even if the text cannot be read, unlike the API. A half-typed estimate is normal, and browsers log every 4xx as an error.
 func echoEstimate(c echo.Context) error {
 	dimension, err := quantity.ParseDimension(c.QueryParam("dimension"))
 	if err != nil {

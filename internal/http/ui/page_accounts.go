@@ -35,7 +35,7 @@ func logIn(c echo.Context) error {
 }
 
 type joinPage struct {
-	account.Offer
+	account.LinkInfo
 	Title, Key  string
 	MinPassword int
 }
@@ -46,12 +46,12 @@ var joinTitles = map[account.LinkKind]string{
 
 func (s Services) join(c echo.Context) error {
 	key := c.QueryParam("key")
-	offer, err := s.Account.Offer(c.Request().Context(), key)
+	link, err := s.Account.LookUpLink(c.Request().Context(), key)
 	if err != nil {
 		return err
 	}
-	title := joinTitles[offer.Kind]
-	return render(c, "account_join", title, "", joinPage{offer, title, key, account.MinPassword})
+	title := joinTitles[link.Kind]
+	return render(c, "account_join", title, "", joinPage{link, title, key, account.MinPassword})
 }
 
 type accountPage struct {

@@ -16,7 +16,7 @@ func (s Services) addAttemptPages(e *echo.Echo) {
 	e.GET("/attempts/compare", s.compareAttempts)
 }
 
-// attemptsPage is one page of the history. The first pick is in the address, so the second can be on any page.
+// attemptsPage is one page of the list of attempts. The first attempt picked for comparison is kept in the URL, so the second can be on any page.
 type attemptsPage struct {
 	practice.AttemptPage
 	User   account.User

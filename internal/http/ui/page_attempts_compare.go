@@ -91,7 +91,7 @@ func (p comparePage) Parts() []pairedRow[practice.PartView] {
 	return pairUp(p, func(v *practice.View) []practice.PartView { return v.Parts }, func(part practice.PartView) string { return part.ID })
 }
 
-// Gain is the later figure less the earlier.
+// Gain is the later value minus the earlier.
 func (comparePage) Gain(earlier, later int) int { return later - earlier }
 
 // pointGroup is the rubric points whose marks moved the same way.

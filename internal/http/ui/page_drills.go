@@ -51,11 +51,11 @@ type drillGrade struct {
 	Suggested   bool
 }
 
-// drillAnswer draws what the round's page fetches at a reveal.
+// drillAnswer renders a drill's answer, which the drills page fetches when the user reveals it.
 func (s Services) drillAnswer(c echo.Context) (err error) {
 	ctx := c.Request().Context()
 	page := drillAnswerPage{Ref: c.QueryParam("ref"), Turn: c.QueryParam("turn")}
-	turn, _ := uuid.Parse(page.Turn) // one that can't be read is stale
+	turn, _ := uuid.Parse(page.Turn) // an invalid id is reported as a stale turn
 	page.Back, err = s.Drill.Reveal(ctx, server.User(ctx), page.Ref, turn, c.QueryParam("text"))
 	switch kind := problem.KindOf(err); {
 	case err == nil:

@@ -13,10 +13,10 @@ import (
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
-// maxPrintedLines is more lines than the sheet holds. The browser, which knows the fonts, makes the exact cut.
+// maxPrintedLines is more lines than fit on the printed page. The browser, which knows the fonts, makes the exact cut.
 const maxPrintedLines = 150
 
-// printSection is a part of the print-out. Earlier sections have the first claim on the room.
+// printSection is a section of the printed page. When space runs out, earlier sections have priority.
 type printSection struct {
 	Title     string
 	One, Many string // what its items are called, when some are left out
@@ -24,7 +24,7 @@ type printSection struct {
 	Groups    []printGroup
 }
 
-// printGroup is one case's items. The groups of a section take turns, so that no case crowds out the others.
+// printGroup is one case's items. The browser takes items from a section's groups in turn, so that no case crowds out the others.
 type printGroup struct {
 	Title string
 	Items []printItem

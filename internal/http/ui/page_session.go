@@ -75,7 +75,7 @@ func stagesOf(v *practice.View) []stage {
 	if v.Mode == session.Read {
 		return []stage{{session.Design, "The problem", true}, {session.Dives, "Deep dives", true}, {session.Compare, "Reference", true}}
 	}
-	// A page opens when the view holds its content. That also serves an abandoned attempt, which has left the order of phases.
+	// A page is open if the view has its content. Unlike comparing phases, that also works for an abandoned attempt.
 	open := map[session.Phase]bool{
 		session.Design: true, session.Dives: len(v.Dives) > 0 || v.ProbeHeld, session.Stress: v.Stress != nil,
 		session.Compare: v.Reference != nil, session.Grade: v.Phase.Reached(session.Grade), session.Debrief: v.Debrief != nil,
@@ -136,7 +136,7 @@ func (p sessionPage) Reading() bool { return p.Mode == session.Read }
 // MayCount reports whether this kind of session can count toward readiness.
 func (p sessionPage) MayCount() bool { return p.Mode.Timed() && !p.IsPrompt }
 
-// CountsFrom is the second of the clock before which a hand-in does not count.
+// CountsFrom is how many seconds an attempt must last to count toward readiness.
 func (p sessionPage) CountsFrom() int { return (p.LimitSeconds*p.Rule.LeastOfClock + 99) / 100 }
 
 // MostPausedMinutes is how long an attempt that counts may be paused in all.

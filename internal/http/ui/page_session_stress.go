@@ -52,10 +52,10 @@ func (sessionPage) Headline(run *practice.RunView) string {
 
 var wasNotes = map[stress.Result]string{stress.Pass: "Held before this change", stress.Fail: "Was failing", stress.Unknown: "Was unknown"}
 
-// Verdicts sets the first run beside the predictions, and a later one beside the run before.
+// Verdicts annotates the first run with the predictions, and a later run with the results of the run before.
 func (p sessionPage) Verdicts(run *practice.RunView) verdictsView {
 	view := newVerdicts(run.Report, fmt.Sprint("run-", run.Number))
-	// The first failure may be arithmetic, and one that can be stepped through should not stay folded behind it.
+	// Also expand the first failure that has a trace to step through. The very first failure may be a capacity sum, which has none.
 	if i := slices.IndexFunc(view.Items, func(item verdictItem) bool { return item.Result == stress.Fail && item.Picture != nil }); i >= 0 {
 		view.Items[i].Open = true
 	}
@@ -76,7 +76,7 @@ func (p sessionPage) Verdicts(run *practice.RunView) verdictsView {
 	return view
 }
 
-// runVerdicts sets apart the passes that surprise nobody, so that what failed is near the copy to change.
+// runVerdicts separates the expected passes from the rest, so that the failures appear near the sheet that the user edits.
 type runVerdicts struct{ Notable, Routine verdictsView }
 
 // SplitVerdicts is Verdicts in two lists. A run that held stays whole.

@@ -87,14 +87,14 @@ func newTodayPage(queue review.Queue, running []practice.Summary) todayPage {
 	return page
 }
 
-// isHeld is true of a drill that the round leaves out, since it would give away an attempt under way.
+// isHeld reports whether item is a drill that is hidden because it would give away an attempt under way.
 func isHeld(item review.Item, running []practice.Summary) bool {
 	return item.Kind == review.Drill && slices.ContainsFunc(running, func(r practice.Summary) bool {
 		return r.Case == item.DrillCase() && r.Phase.Ungraded()
 	})
 }
 
-// addCard gathers drills into one card, where the first of them stood.
+// addCard appends a card. All drills are merged into one card, at the position of the first.
 func addCard(cards []todayCard, card todayCard) []todayCard {
 	if card.Kind != review.Drill {
 		return append(cards, card)

@@ -15,7 +15,7 @@ type sheetView struct {
 // newSheet edits the answer f, which holds a design as YAML.
 func newSheet(form sheet.Form, f field) sheetView { return sheetView{f, form} }
 
-// Start is what the script draws from, so that the form appears without a request.
+// Start returns the initial state for the sheet's script, as JSON, so that the form appears without a request.
 func (v sheetView) Start() (string, error) {
 	start, err := json.Marshal(struct {
 		Form    sheet.Form    `json:"form"`

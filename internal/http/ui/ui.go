@@ -38,7 +38,7 @@ func Register(e *echo.Echo, set *service.Set) error {
 	s.addNotePages(e)
 	s.addCalendarPages(e)
 	s.addAccountPages(e)
-	s.addMockPages(e)
+	s.addInterviewerPages(e)
 	addToolPages(e)
 	s.addCheckPage(e)
 	return nil

@@ -23,7 +23,7 @@ type verdictItem struct {
 	Label      string
 	Open       bool
 	FaultWords []string
-	Picture    *traceView // nil unless the trace was searched
+	Picture    *traceView // nil unless the trace has frames to draw
 }
 
 var verdictLabels = map[stress.Result]string{stress.Pass: "Holds", stress.Fail: "Fails", stress.Unknown: "Unknown"}

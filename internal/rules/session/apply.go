@@ -47,5 +47,5 @@ func (s *State) require(action string, phases ...Phase) error {
 	if slices.Contains(phases, s.Phase) {
 		return nil
 	}
-	return problem.New(problem.Conflict, "You can't %s now: %s.", action, s.Phase.words().refusal)
+	return problem.New(problem.Conflict, "You can't %s now: %s.", action, s.Phase.info().refusal)
 }

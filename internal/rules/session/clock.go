@@ -7,7 +7,7 @@ type Clock struct {
 	LimitSeconds int       `json:"limit_seconds"` // 0: no limit
 	StartedAt    time.Time `json:"started_at"`
 	StoppedAt    time.Time `json:"stopped_at,omitzero"`
-	// ChangedAt is the time of the last command. No later reading is earlier, even if the machine's clock steps back.
+	// ChangedAt is the time of the last command. The clock never reads earlier than this, even if the system clock steps back.
 	ChangedAt time.Time `json:"changed_at"`
 	Pauses    []Pause   `json:"pauses,omitempty"`
 
@@ -15,7 +15,7 @@ type Clock struct {
 	SpentMS map[string]int64 `json:"spent_ms,omitempty"` // by part, up to the last change of part
 }
 
-// Pause is a stretch that does not count. To is zero while it lasts.
+// Pause is an interval that does not count as time spent. To is zero while it lasts.
 type Pause struct {
 	From time.Time `json:"from"`
 	To   time.Time `json:"to,omitzero"`
@@ -36,7 +36,7 @@ func (c Clock) PausedFor(now time.Time) time.Duration {
 	for _, pause := range c.Pauses {
 		end := pause.To
 		if end.IsZero() {
-			end = c.reading(now)
+			end = c.effectiveTime(now)
 		}
 		total += end.Sub(pause.From)
 	}
@@ -45,7 +45,7 @@ func (c Clock) PausedFor(now time.Time) time.Duration {
 
 // Elapsed is the time spent designing.
 func (c Clock) Elapsed(now time.Time) time.Duration {
-	return c.reading(now).Sub(c.StartedAt) - c.PausedFor(now)
+	return c.effectiveTime(now).Sub(c.StartedAt) - c.PausedFor(now)
 }
 
 // Overtime is the time spent past the limit.
@@ -56,8 +56,8 @@ func (c Clock) Overtime(now time.Time) time.Duration {
 	return max(0, c.Elapsed(now)-c.Limit())
 }
 
-// OvertimeFrom is the moment after which writing is overtime, until the next command.
-// It is false when no writing can be: no limit, stopped, or paused with time left.
+// OvertimeFrom is the moment after which writing counts as overtime. It holds until the next command.
+// It returns false if overtime is impossible: there is no limit, or the clock is stopped, or paused with time left.
 func (c Clock) OvertimeFrom() (time.Time, bool) {
 	left := c.Limit() - c.Elapsed(c.ChangedAt)
 	if c.LimitSeconds == 0 || !c.StoppedAt.IsZero() || (c.Paused() && left > 0) {
@@ -78,7 +78,7 @@ func (c Clock) Spent(part string, now time.Time) time.Duration {
 	return time.Duration(ms) * time.Millisecond
 }
 
-func (c Clock) reading(now time.Time) time.Time {
+func (c Clock) effectiveTime(now time.Time) time.Time {
 	switch {
 	case !c.StoppedAt.IsZero():
 		return c.StoppedAt
@@ -101,7 +101,7 @@ func (c *Clock) stop() {
 	}
 }
 
-func (c *Clock) turnTo(part string) {
+func (c *Clock) switchPart(part string) {
 	if part != c.Part {
 		c.SpentMS[c.Part] = c.Spent(c.Part, c.ChangedAt).Milliseconds()
 		c.Part = part

@@ -39,7 +39,7 @@ func (c Focus) apply(s *State) error {
 	if !slices.Contains(s.Plan.Parts, c.Part) {
 		return problem.New(problem.Invalid, "%.40q is not a part. Use one of %s.", c.Part, strings.Join(s.Plan.Parts, ", "))
 	}
-	s.Clock.turnTo(c.Part)
+	s.Clock.switchPart(c.Part)
 	return nil
 }
 
@@ -54,7 +54,7 @@ func (c SetOnPaper) apply(s *State) error {
 	return nil
 }
 
-// Ask puts the clarifying questions to the interviewer, who hands over the fact sheet.
+// Ask submits the clarifying questions, which reveals the fact sheet.
 type Ask struct{}
 
 func (Ask) apply(s *State) error {

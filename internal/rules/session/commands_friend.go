@@ -2,10 +2,10 @@ package session
 
 import "caseload.example/caseload.git/internal/problem"
 
-// PutProbe puts the probe that is held for a friend to send. Number counts from 1 through all dives.
-type PutProbe struct{ Number int }
+// SendProbe shows the probe that was held for a friend to send. Number counts from 1 through all dives.
+type SendProbe struct{ Number int }
 
-func (c PutProbe) apply(s *State) error {
+func (c SendProbe) apply(s *State) error {
 	if c.Number < 1 || c.Number > len(s.Plan.Steps) {
 		return problem.New(problem.NotFound, "There is no probe %d: this session has %d, numbered from 1.", c.Number, len(s.Plan.Steps))
 	}

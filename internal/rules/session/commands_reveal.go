@@ -46,7 +46,7 @@ func (c Reveal) apply(s *State) error {
 	return nil
 }
 
-// requireCurrent answers alike for a later step and one that doesn't exist, so that guessing tells nothing.
+// requireCurrent gives the same error for a later step and an unknown one, so that guessing ids reveals nothing.
 func (s *State) requireCurrent(action, step string) error {
 	if err := s.require(action, Dives, Reading); err != nil {
 		return err

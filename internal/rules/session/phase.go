@@ -18,15 +18,15 @@ const (
 	Reading   Phase = "reading"
 )
 
-type phaseWords struct {
+type phaseInfo struct {
 	phase    Phase
 	title    string // of the phase's page, if it has one
 	progress string // in a list of sessions
 	refusal  string // why a command of another phase is refused
 }
 
-// phaseTable is the one place that orders the phases. An attempt goes from the first to Done. The rest are outside that order.
-var phaseTable = []phaseWords{
+// phaseTable defines the order of the phases. An attempt goes from Design to Done. Abandoned and Reading are outside that order.
+var phaseTable = []phaseInfo{
 	{Design, "Design", "designing", "the design is not handed in yet"},
 	{Dives, "Deep dives", "at the deep dives", "this session is at the deep dives"},
 	{Stress, "Stress test", "at the stress test", "this session is at the stress test"},
@@ -48,21 +48,21 @@ var Phases = func() (phases []Phase) {
 	return phases
 }()
 
-func (p Phase) words() phaseWords {
-	if i := slices.IndexFunc(phaseTable, func(row phaseWords) bool { return row.phase == p }); i >= 0 {
+func (p Phase) info() phaseInfo {
+	if i := slices.IndexFunc(phaseTable, func(row phaseInfo) bool { return row.phase == p }); i >= 0 {
 		return phaseTable[i]
 	}
-	return phaseWords{}
+	return phaseInfo{}
 }
 
 // Valid reports whether p is a phase.
-func (p Phase) Valid() bool { return p.words().phase != "" }
+func (p Phase) Valid() bool { return p.info().phase != "" }
 
 // Title names the phase's page. It is empty for a phase that has none.
-func (p Phase) Title() string { return p.words().title }
+func (p Phase) Title() string { return p.info().title }
 
 // Progress says where a session in this phase stands.
-func (p Phase) Progress() string { return p.words().progress }
+func (p Phase) Progress() string { return p.info().progress }
 
 // Reached reports whether an attempt in phase p has come as far as target.
 func (p Phase) Reached(target Phase) bool {

@@ -34,7 +34,7 @@ func ParseMode(text string) (Mode, error) {
 // Timed reports whether the mode runs against a clock, and so counts towards the schedule.
 func (m Mode) Timed() bool { return m == Mock || m == Review }
 
-// Plan is the outline of the case, which is all that the machine knows of it.
+// Plan is the outline of the case: the ids and counts that the commands need.
 type Plan struct {
 	Parts     []string `json:"parts"`
 	Estimates []string `json:"estimates"`
@@ -70,7 +70,7 @@ type State struct {
 	Arrows   int                `json:"arrows"`            // how many are shown
 	Marks    map[string]Marking `json:"marks,omitempty"`
 
-	Held        bool `json:"held,omitempty"`         // the next probe is not put yet: a friend will send it
+	Held        bool `json:"held,omitempty"`         // the next probe is hidden until a friend sends it
 	SheetOpened bool `json:"sheet_opened,omitempty"` // a reader asked for the interviewer's sheet
 
 	BlankSheet  bool            `json:"blank_sheet,omitempty"` // no sheet was handed in; known once the dives are over

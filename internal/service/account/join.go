@@ -15,32 +15,32 @@ import (
 var errNoLink = problem.New(problem.NotFound,
 	"This link was used, has expired, or is incomplete. If you have made your account, log in. If not, ask whoever runs this server for a new link.")
 
-// Offer is what a one-use link will do.
-type Offer struct {
+// LinkInfo describes what a one-use link will do.
+type LinkInfo struct {
 	ID     uuid.UUID
 	Kind   LinkKind
 	UserID uuid.UUID `db:"user_id"`
 	Name   string    // of the account, for a reset
 }
 
-// Offer looks up a link without using it, so that a chat app's preview does no harm.
-func (s *Service) Offer(ctx context.Context, key string) (offer Offer, err error) {
-	err = s.db.Get(ctx, &offer, `
+// LookUpLink finds a link without using it up, because chat apps open links to preview them.
+func (s *Service) LookUpLink(ctx context.Context, key string) (link LinkInfo, err error) {
+	err = s.db.Get(ctx, &link, `
 		SELECT id, kind, user_id, CASE kind WHEN 'reset' THEN label ELSE '' END AS name
 		FROM account_links WHERE secret_hash = $1 AND expires_at > $2`, digest(strings.TrimSpace(key)), s.clock.Now())
 	if errors.Is(err, sql.ErrNoRows) {
-		return Offer{}, errNoLink
+		return LinkInfo{}, errNoLink
 	}
-	return offer, err
+	return link, err
 }
 
-// Join uses up a link and logs its user in. After a refusal the link still works. A reset ignores name.
+// Join uses up a link and logs its user in. If it fails, the link still works. A password reset ignores name.
 func (s *Service) Join(ctx context.Context, key, name, password string) (login Login, err error) {
-	offer, err := s.Offer(ctx, key)
+	link, err := s.LookUpLink(ctx, key)
 	if err != nil {
 		return Login{}, err
 	}
-	if offer.Kind != Reset {
+	if link.Kind != Reset {
 		if name, err = checkName(name); err != nil {
 			return Login{}, err
 		}
@@ -49,19 +49,19 @@ func (s *Service) Join(ctx context.Context, key, name, password string) (login L
 	if err != nil {
 		return Login{}, err
 	}
-	// Being told that a name is taken must not become a way to list the names.
-	if err := s.spend(ctx, allowance{"link/" + offer.ID.String(), 10}); err != nil {
+	// Limit the tries, or the "name is taken" error could be used to list the accounts.
+	if err := s.countTry(ctx, rateLimit{"link/" + link.ID.String(), 10}); err != nil {
 		return Login{}, err
 	}
 	err = s.db.InTx(ctx, func(ctx context.Context) error {
-		if err := s.useLink(ctx, offer); err != nil {
+		if err := s.useLink(ctx, link); err != nil {
 			return err
 		}
-		id := offer.UserID
-		if offer.Kind == Reset {
+		id := link.UserID
+		if link.Kind == Reset {
 			err = s.replacePassword(ctx, id, hash)
 		} else {
-			id, err = s.addAccount(ctx, offer.Kind == First, name, hash)
+			id, err = s.addAccount(ctx, link.Kind == First, name, hash)
 		}
 		if err == nil {
 			login, err = s.startLogin(ctx, id, hash)
@@ -71,12 +71,12 @@ func (s *Service) Join(ctx context.Context, key, name, password string) (login L
 	return login, err
 }
 
-// useLink deletes a link. Each start of each server prints a first link, and using one uses them all.
-func (s *Service) useLink(ctx context.Context, offer Offer) error {
+// useLink deletes the link. It also deletes every first-account link, since each server prints a new one at each start.
+func (s *Service) useLink(ctx context.Context, link LinkInfo) error {
 	var used bool
 	if err := s.db.Get(ctx, &used, `
 		WITH used AS (DELETE FROM account_links WHERE id = $1 OR kind = 'first' RETURNING id)
-		SELECT EXISTS (SELECT FROM used WHERE id = $1) AND NOT ($2 AND EXISTS (SELECT FROM accounts))`, offer.ID, offer.Kind == First); err != nil {
+		SELECT EXISTS (SELECT FROM used WHERE id = $1) AND NOT ($2 AND EXISTS (SELECT FROM accounts))`, link.ID, link.Kind == First); err != nil {
 		return fmt.Errorf("use the link: %w", err)
 	}
 	if !used {

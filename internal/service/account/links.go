@@ -39,7 +39,7 @@ func (s *Service) FirstLink(ctx context.Context) (OneUseLink, error) {
 	return s.newLink(ctx, First, uuid.Nil, "")
 }
 
-// OpenInvitation makes an invitation from no one, for the command line. Its Key is empty until there is a first account.
+// OpenInvitation makes an invitation that belongs to no account, for the command line. Its Key is empty until there is a first account.
 func (s *Service) OpenInvitation(ctx context.Context) (OneUseLink, error) {
 	return s.newLink(ctx, Invitation, uuid.Nil, "")
 }
@@ -81,7 +81,7 @@ func (s *Service) newLink(ctx context.Context, kind LinkKind, user uuid.UUID, la
 	return link, nil
 }
 
-// Invitations lists those of u's that can still be used, oldest first.
+// Invitations lists u's invitations that can still be used, oldest first.
 func (s *Service) Invitations(ctx context.Context, u User) ([]OneUseLink, error) {
 	links := []OneUseLink{}
 	err := s.db.Select(ctx, &links, `

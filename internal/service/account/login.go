@@ -23,16 +23,16 @@ const (
 type Login struct {
 	UserID uuid.UUID
 	Secret string
-	// Mark outlasts the login and shows that this browser knew the password.
-	// It earns tries of its own, so that strangers' guesses cannot lock the user out.
-	Mark string
+	// DeviceToken outlives the login, and proves that this browser once knew the password.
+	// A browser that sends it has its own rate limit, so that other people's guesses cannot lock the user out.
+	DeviceToken string
 }
 
 // Attempt is a try at logging in.
 type Attempt struct {
 	Name, Password string
 	Address        string // the client's IP address
-	Mark           string // from an earlier Login, if any
+	DeviceToken    string // from an earlier Login, if any
 }
 
 // digest is how secrets are stored. They are random and long, so a fast hash is enough.
@@ -41,12 +41,12 @@ func digest(secret string) []byte {
 	return sum[:]
 }
 
-// markOf reveals nothing of the password, because the hash's salt is never given out.
-func markOf(passwordHash string) string {
+// deviceTokenOf reveals nothing about the password, because the hash's salt never leaves the server.
+func deviceTokenOf(passwordHash string) string {
 	return hex.EncodeToString(digest("browser/" + passwordHash))
 }
 
-// LogIn starts a login. A name with no account is refused in the same words, after the same work.
+// LogIn starts a login. An unknown name gets the same error as a wrong password, and takes as long.
 func (s *Service) LogIn(ctx context.Context, attempt Attempt) (Login, error) {
 	key, hash := nameKey(attempt.Name), decoyHash
 	var id uuid.UUID
@@ -54,11 +54,11 @@ func (s *Service) LogIn(ctx context.Context, attempt Attempt) (Login, error) {
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return Login{}, fmt.Errorf("find the account: %w", err)
 	}
-	allowances := strangersAllowances(key, attempt.Address)
-	if hmac.Equal([]byte(attempt.Mark), []byte(markOf(hash))) && id != uuid.Nil {
-		allowances = []allowance{{"mark/" + attempt.Mark, 10}}
+	limits := newDeviceLimits(key, attempt.Address)
+	if hmac.Equal([]byte(attempt.DeviceToken), []byte(deviceTokenOf(hash))) && id != uuid.Nil {
+		limits = []rateLimit{{"mark/" + attempt.DeviceToken, 10}}
 	}
-	if err := s.tryPassword(ctx, attempt.Password, hash, errWrongLogin, allowances...); err != nil {
+	if err := s.tryPassword(ctx, attempt.Password, hash, errWrongLogin, limits...); err != nil {
 		return Login{}, err
 	}
 	return s.startLogin(ctx, id, hash)
@@ -66,7 +66,7 @@ func (s *Service) LogIn(ctx context.Context, attempt Attempt) (Login, error) {
 
 // startLogin fails if the password has changed since it was checked.
 func (s *Service) startLogin(ctx context.Context, id uuid.UUID, passwordHash string) (Login, error) {
-	login, now := Login{Secret: rand.Text(), Mark: markOf(passwordHash)}, s.clock.Now()
+	login, now := Login{Secret: rand.Text(), DeviceToken: deviceTokenOf(passwordHash)}, s.clock.Now()
 	err := s.db.Get(ctx, &login.UserID, `
 		WITH ended AS (DELETE FROM logins WHERE user_id = $2 AND NOT is_token AND used_at <= $6)
 		INSERT INTO logins (id, user_id, secret_hash, is_token, label, created_at, used_at)
@@ -78,8 +78,8 @@ func (s *Service) startLogin(ctx context.Context, id uuid.UUID, passwordHash str
 	return login, err
 }
 
-// Identify returns the user of a login's secret or of an API token, or else ErrStranger.
-// It is one query, and once a day one write.
+// Identify returns the user of a login's secret or of an API token, or else ErrNotLoggedIn.
+// It records the time of use at most once a day.
 func (s *Service) Identify(ctx context.Context, secret string, isToken bool) (User, error) {
 	now, access := s.clock.Now(), Access{ByToken: isToken}
 	var usedAt sql.NullTime
@@ -89,7 +89,7 @@ func (s *Service) Identify(ctx context.Context, secret string, isToken bool) (Us
 		JOIN accounts USING (user_id) JOIN users ON id = user_id`, digest(secret), isToken, now.Add(-idleLimit)),
 		&access.Name, &access.CanInvite, &access.LoginID, &usedAt)
 	if errors.Is(err, sql.ErrNoRows) {
-		return User{}, ErrStranger
+		return User{}, ErrNotLoggedIn
 	}
 	if err == nil && now.Sub(usedAt.Time) >= touchEvery {
 		err = s.db.Exec(ctx, `UPDATE logins SET used_at = $2 WHERE id = $1`, access.LoginID, now)

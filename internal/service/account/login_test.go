@@ -87,7 +87,7 @@ func TestAnInvitationSurvivesMistakesButNotUseOrTime(t *testing.T) {
 		}
 	}
 	now.Advance(7 * 24 * time.Hour)
-	if _, err := s.Offer(t.Context(), late.Key); !errors.Is(err, errNoLink) {
+	if _, err := s.LookUpLink(t.Context(), late.Key); !errors.Is(err, errNoLink) {
 		t.Errorf("after a week: %v", err)
 	}
 }
@@ -104,7 +104,7 @@ func TestGuessesAreLimitedButCannotLockTheOwnerOut(t *testing.T) {
 		return judged
 	}
 	right := func(mark string) error {
-		_, err := s.LogIn(t.Context(), Attempt{Name: "owner", Password: "cle\u0301 de partition", Address: "203.0.113.1", Mark: mark})
+		_, err := s.LogIn(t.Context(), Attempt{Name: "owner", Password: "cle\u0301 de partition", Address: "203.0.113.1", DeviceToken: mark})
 		return err
 	}
 	if n := guesses(60, func(i int) string { return fmt.Sprintf("2001:db8::%x", i) }); n != 10 {
@@ -117,7 +117,7 @@ func TestGuessesAreLimitedButCannotLockTheOwnerOut(t *testing.T) {
 	if denial, ok := errors.AsType[*Denial](right("forged")); !ok || denial.Wait != tryWindow {
 		t.Errorf("a new browser gets %v", denial)
 	}
-	check(t, right(first.Mark))
+	check(t, right(first.DeviceToken))
 	now.Advance(tryWindow)
 	check(t, right(""))
 }
@@ -125,7 +125,7 @@ func TestGuessesAreLimitedButCannotLockTheOwnerOut(t *testing.T) {
 func TestAnUnknownNameIsRefusedLikeAWrongPassword(t *testing.T) {
 	s, _, _ := withOwner(t)
 	for _, name := range []string{"owner", "nobody", "", "a\x00"} {
-		if _, err := s.LogIn(t.Context(), Attempt{Name: name, Password: "a guess", Mark: markOf(decoyHash)}); !errors.Is(err, errWrongLogin) {
+		if _, err := s.LogIn(t.Context(), Attempt{Name: name, Password: "a guess", DeviceToken: deviceTokenOf(decoyHash)}); !errors.Is(err, errWrongLogin) {
 			t.Errorf("%q gives %v", name, err)
 		}
 	}
@@ -150,7 +150,7 @@ func TestALoginLastsWhileItIsUsedAndIsWrittenOnceADay(t *testing.T) {
 		_, err := use(20 * 24 * time.Hour)
 		check(t, err)
 	}
-	if _, err := use(idleLimit); !errors.Is(err, ErrStranger) {
+	if _, err := use(idleLimit); !errors.Is(err, ErrNotLoggedIn) {
 		t.Errorf("after 30 idle days: %v", err)
 	}
 }
@@ -170,7 +170,7 @@ func TestANewPasswordEndsWhatTheOldOneMade(t *testing.T) {
 	_, oldToken := s.Identify(t.Context(), token.Secret, true)
 	_, oldPassword := s.LogIn(t.Context(), Attempt{Name: "owner", Password: password})
 	_, newLogin := s.Identify(t.Context(), next.Secret, false)
-	if !errors.Is(oldLogin, ErrStranger) || !errors.Is(oldToken, ErrStranger) || !errors.Is(oldPassword, errWrongLogin) || newLogin != nil {
+	if !errors.Is(oldLogin, ErrNotLoggedIn) || !errors.Is(oldToken, ErrNotLoggedIn) || !errors.Is(oldPassword, errWrongLogin) || newLogin != nil {
 		t.Errorf("login: %v\ntoken: %v\npassword: %v\nnew login: %v", oldLogin, oldToken, oldPassword, newLogin)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"caseload.example/caseload.git/internal/problem"
 )
 
-// Member is an account, as whoever runs the server sees it.
+// Member is an account, as the command line lists it.
 type Member struct {
 	Name      string
 	CanInvite bool      `db:"can_invite"`
@@ -25,7 +25,7 @@ func (s *Service) Members(ctx context.Context) (members []Member, err error) {
 	return members, err
 }
 
-// Named returns an account's user with no password, for the command line.
+// Named returns an account's user without checking a password, for the command line.
 func (s *Service) Named(ctx context.Context, name string) (User, error) {
 	var access Access
 	u, err := scanUser(s.db.Row(ctx, `
@@ -38,18 +38,18 @@ func (s *Service) Named(ctx context.Context, name string) (User, error) {
 	return u, err
 }
 
-// CheckPassword refuses a password that is not u's. Each login has its own tries, so a stolen one cannot use up the owner's.
+// CheckPassword returns an error unless password is u's. Each login has its own rate limit, so a stolen login cannot lock the owner out.
 func (s *Service) CheckPassword(ctx context.Context, u User, password string) error {
 	var hash string
 	if err := s.db.Get(ctx, &hash, `SELECT password_hash FROM accounts WHERE user_id = $1`, u.ID); err != nil {
 		return fmt.Errorf("load the account: %w", err)
 	}
-	// Tokens are free to make, so they share their tries.
+	// All of a user's tokens share one limit, or making more tokens would give more tries.
 	key := "login/" + u.LoginID.String()
 	if u.ByToken {
 		key = "tokens/" + u.ID.String()
 	}
-	return s.tryPassword(ctx, password, hash, errWrongPassword, allowance{key, 10})
+	return s.tryPassword(ctx, password, hash, errWrongPassword, rateLimit{key, 10})
 }
 
 // ChangePassword ends all of u's logins, tokens and links, and starts a new login.
@@ -71,12 +71,12 @@ func (s *Service) ChangePassword(ctx context.Context, u User, current, next stri
 	return login, err
 }
 
-// replacePassword also removes whatever someone with the old one could have made.
+// replacePassword also deletes the user's logins, tokens and links, since someone who knew the old password could have made them.
 func (s *Service) replacePassword(ctx context.Context, id uuid.UUID, hash string) error {
 	if err := s.db.Exec(ctx, `UPDATE accounts SET password_hash = $2 WHERE user_id = $1`, id, hash); err != nil {
 		return fmt.Errorf("change the password: %w", err)
 	}
-	// A statement of its own, to see a login that the update waited for.
+	// This is a separate statement so that it sees a login that committed while the update was waiting for its lock.
 	return s.db.Exec(ctx, `WITH links AS (DELETE FROM account_links WHERE user_id = $1) DELETE FROM logins WHERE user_id = $1`, id)
 }
 

@@ -13,14 +13,16 @@ import (
 
 const maxName = 64
 
-func tidy(text string) string { return strings.Join(strings.Fields(norm.NFKC.String(text)), " ") }
+func normalizeName(text string) string {
+	return strings.Join(strings.Fields(norm.NFKC.String(text)), " ")
+}
 
 func checkName(text string) (string, error) {
-	name := tidy(text)
-	odd := func(r rune) bool {
+	name := normalizeName(text)
+	disallowed := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" .-_@+'", r)
 	}
-	if name == "" || utf8.RuneCountInString(name) > maxName || strings.ContainsFunc(name, odd) {
+	if name == "" || utf8.RuneCountInString(name) > maxName || strings.ContainsFunc(name, disallowed) {
 		return "", problem.New(problem.Invalid, "A name has 1 to %d letters, digits, spaces or any of . - _ @ + '. An email address will do.", maxName)
 	}
 	return name, nil

@@ -38,7 +38,7 @@ var currentCost = hashCost{kibibytes: 19 << 10, passes: 2, lanes: 1}
 // hashSlots bounds the memory and cores that a flood of logins can take.
 var hashSlots = make(chan struct{}, min(4, max(1, runtime.GOMAXPROCS(0)/2)))
 
-// decoyHash is checked for a name that has no account, so that the refusal takes as long.
+// decoyHash is checked when a name has no account, so that timing does not reveal which names exist.
 var decoyHash = currentCost.format(make([]byte, 16), make([]byte, hashBytes))
 
 func (c hashCost) format(salt, key []byte) string {
@@ -53,7 +53,7 @@ func (c hashCost) hash(ctx context.Context, password string, salt []byte) (strin
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}
-	// Keyboards differ in how they spell an accented letter.
+	// Normalize first, because keyboards encode accented letters in different ways.
 	return c.format(salt, argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.kibibytes, c.lanes, hashBytes)), nil
 }
 

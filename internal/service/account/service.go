@@ -15,7 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
-// User is whoever a request acts for.
+// User is the user on whose behalf a request runs.
 type User struct {
 	ID uuid.UUID
 	Settings
@@ -24,7 +24,7 @@ type User struct {
 	Access
 }
 
-// Access says how a user got in. It is zero without accounts.
+// Access describes how a user authenticated. It is zero on a server without accounts.
 type Access struct {
 	Name      string
 	CanInvite bool
@@ -43,7 +43,7 @@ func New(db *postgres.DB, clock clock.Clock) *Service {
 	return &Service{db: db, clock: clock}
 }
 
-// ErrHasAccounts is why Local fails once the progress belongs to accounts.
+// ErrHasAccounts is what Local returns for a database that has accounts.
 var ErrHasAccounts = problem.New(problem.Conflict, "This database has accounts, so it is not opened without a login. Nothing was changed. "+
 	"Start Caseload with --accounts; \"caseload user reset NAME\" replaces a lost password. To practice without a login, choose another --data-dir or --database-url.")
 
@@ -69,15 +69,15 @@ func (s *Service) ByID(ctx context.Context, id uuid.UUID) (User, error) {
 	return s.queryUser(ctx, `SELECT `+userColumns+` FROM users WHERE id = $1`, id)
 }
 
-// Listed is a user in the list of all users.
-type Listed struct {
+// UserSummary is what the background jobs need to know of a user.
+type UserSummary struct {
 	ID       uuid.UUID
 	Name     string // empty without an account
 	Settings        // only TimeZone and DayStartsAt
 }
 
 // All lists every user in the order of their ids, for the background jobs.
-func (s *Service) All(ctx context.Context) (users []Listed, err error) {
+func (s *Service) All(ctx context.Context) (users []UserSummary, err error) {
 	err = s.db.Select(ctx, &users, `
 		SELECT id, coalesce(name, '') AS name, time_zone AS timezone, day_starts_at AS daystartsat
 		FROM users LEFT JOIN accounts ON user_id = id ORDER BY id`)

@@ -15,13 +15,13 @@ const MaxDailyMinutes = 24 * 60
 type Settings struct {
 	TimeZone     string // one of Zones
 	ZoneKnown    bool   // false while TimeZone is only the default
-	DayStartsAt  int    // the hour at which the study day turns
+	DayStartsAt  int    // the hour at which a study day begins
 	DailyMinutes int
 	InterviewOn  studyday.Date // none if not set; one that has passed is kept, and has no effect
 	TargetLevel  string        // sde2, senior or staff
 }
 
-// DayRule returns the rule by which these settings turn the day.
+// DayRule returns the rule that maps a time to this user's study day.
 func (s Settings) DayRule() studyday.Rule {
 	return studyday.Rule{Zone: location(s.TimeZone), StartHour: s.DayStartsAt}
 }

@@ -10,28 +10,30 @@ import (
 
 const tryWindow = 15 * time.Minute
 
-// allowance is how many wrong tries one key gets in a window.
-type allowance struct {
+// rateLimit is how many wrong tries one key is allowed in each tryWindow.
+type rateLimit struct {
 	key   string
 	tries int
 }
 
-// strangersAllowances go from narrow to wide, so that one address alone can never use up a name's.
-func strangersAllowances(name, address string) []allowance {
+// newDeviceLimits returns the limits for a browser without a device token. They are checked in order and
+// the narrowest is first, so one address alone can never use up a name's limit and lock its owner out.
+func newDeviceLimits(name, address string) []rateLimit {
 	if ip, err := netip.ParseAddr(address); err == nil && ip.Unmap().Is6() {
 		address = netip.PrefixFrom(ip, 64).Masked().String() // one subscriber has a whole /64
 	}
-	return []allowance{{"pair/" + name + "/" + address, 10}, {"address/" + address, 100}, {"name/" + name, 50}}
+	return []rateLimit{{"pair/" + name + "/" + address, 10}, {"address/" + address, 100}, {"name/" + name, 50}}
 }
 
-// spend counts a try before it is judged, so that tries sent at once cannot slip past. A refused try never lengthens the wait.
-func (s *Service) spend(ctx context.Context, allowances ...allowance) error {
+// countTry counts a try before the password is checked, so that concurrent tries cannot exceed the limit.
+// A try that is over the limit does not extend the wait.
+func (s *Service) countTry(ctx context.Context, limits ...rateLimit) error {
 	now := s.clock.Now()
 	if err := s.db.Exec(ctx, `
 		DELETE FROM login_tries WHERE key IN (SELECT key FROM login_tries WHERE ends_at <= $1 FOR UPDATE SKIP LOCKED)`, now); err != nil {
 		return fmt.Errorf("forget old tries: %w", err)
 	}
-	for _, a := range allowances {
+	for _, a := range limits {
 		var tries int
 		var endsAt time.Time
 		if err := s.db.Row(ctx, `
@@ -48,9 +50,9 @@ func (s *Service) spend(ctx context.Context, allowances ...allowance) error {
 	return nil
 }
 
-// tryPassword returns wrong if the password does not match. A right one costs no try.
-func (s *Service) tryPassword(ctx context.Context, password, hash string, wrong error, allowances ...allowance) error {
-	if err := s.spend(ctx, allowances...); err != nil {
+// tryPassword returns the error wrong if the password does not match. A correct password does not count against the limits.
+func (s *Service) tryPassword(ctx context.Context, password, hash string, wrong error, limits ...rateLimit) error {
+	if err := s.countTry(ctx, limits...); err != nil {
 		return err
 	}
 	right, err := passwordMatches(ctx, password, hash)
@@ -60,7 +62,7 @@ func (s *Service) tryPassword(ctx context.Context, password, hash string, wrong 
 	if !right {
 		return wrong
 	}
-	for _, a := range allowances {
+	for _, a := range limits {
 		if err := s.db.Exec(ctx, `UPDATE login_tries SET tries = tries - 1 WHERE key = $1 AND tries > 0`, digest(a.key)); err != nil {
 			return fmt.Errorf("give back a try: %w", err)
 		}

@@ -27,7 +27,7 @@ func readZones() (names []string, bySpelling map[string]string) {
 		}
 		name := spellings[0]
 		names = append(names, name)
-		// No bare "GMT+5": Etc/GMT+5 is five hours behind Greenwich, which nobody who types that means.
+		// Do not accept a bare "GMT+5". Etc/GMT+5 is five hours behind UTC, the opposite of what people mean by it.
 		if !strings.HasPrefix(name, "Etc/") {
 			spellings = append(spellings, path.Base(name))
 		}

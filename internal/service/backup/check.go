@@ -29,7 +29,7 @@ func checkSettings(i item) error {
 	return nil
 }
 
-// checkSnapshot also protects other users: a server caches opened snapshots by hash alone.
+// checkSnapshot verifies the hash. That also protects other users, because a server caches parsed snapshots by hash alone.
 func checkSnapshot(i item) error {
 	if sum := sha256.Sum256(i["source"].([]byte)); hex.EncodeToString(sum[:]) != i.text("hash") {
 		return errors.New("the stored case does not match its hash")

@@ -15,7 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
-// stagedSession is what must fit together for a session to open.
+// stagedSession holds the fields of a restored session that must be consistent with each other and with its snapshot.
 type stagedSession struct {
 	Case   string `json:"case_id"`
 	Twist  string
@@ -26,7 +26,8 @@ type stagedSession struct {
 	Status string
 }
 
-// checkSessions opens each staged session on its snapshot, holding one of each at a time.
+// checkSessions validates each staged session against its snapshot. The query sorts by snapshot and sends
+// each one's source only with its first session, so one snapshot is in memory at a time.
 func (s *Service) checkSessions(ctx context.Context) error {
 	var opened *catalog.Case
 	return s.db.Each(ctx, `
@@ -70,13 +71,13 @@ func checkSession(c *catalog.Case, fields []byte) error {
 		return fmt.Errorf("%.40q is not a phase", phase)
 	case phase.Reached(session.Debrief) != (s.Result != nil):
 		return errors.New("its result does not fit its phase")
-	case !fits(s.State, variant):
+	case !stateFits(s.State, variant):
 		return errors.New("its state does not fit its stored case")
 	}
 	return nil
 }
 
-func fits(state session.State, v *catalog.Variant) bool {
+func stateFits(state session.State, v *catalog.Variant) bool {
 	steps, plan := 0, state.Plan
 	for _, dive := range v.Dives {
 		steps += len(dive.Steps)

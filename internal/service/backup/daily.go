@@ -16,13 +16,13 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// daysKept counts days on which a backup was made, so a long break deletes none.
+// daysKept is how many daily folders are kept. It counts folders and not calendar days, so a long break deletes none.
 const daysKept = 7
 
 func (s *Service) today() string { return s.clock.Now().UTC().Format(time.DateOnly) }
 
-// WriteDaily backs up each user who has no file in today's folder under dir, and returns how many that was.
-// The oldest folders go only once today's is complete.
+// WriteDaily backs up each user who has no file in today's folder under dir, and returns how many it wrote.
+// It deletes the oldest folders only once today's is complete.
 func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err error) {
 	users, err := s.accounts.All(ctx)
 	if err != nil {
@@ -52,11 +52,11 @@ func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err 
 
 var notInFileName = regexp.MustCompile(`[^A-Za-z0-9]+`)
 
-func fileName(user account.Listed) string {
+func fileName(user account.UserSummary) string {
 	return fmt.Sprintf("%.40s-%.8s.json", cmp.Or(notInFileName.ReplaceAllString(user.Name, "-"), "local"), user.ID)
 }
 
-// rotate leaves alone what is not a day's folder, and days after today, which a wrong clock made.
+// rotate deletes the oldest daily folders. It ignores other entries, and folders dated after today, which a wrong clock made.
 func rotate(dir, today string) error {
 	entries, err := os.ReadDir(dir) // sorted by name, and so by date
 	days := slices.DeleteFunc(entries, func(entry os.DirEntry) bool {

@@ -59,7 +59,7 @@ func (t table) export(ctx context.Context, db *postgres.DB, user uuid.UUID, out 
 	fmt.Fprintf(out, ",\n%q: ", t.title())
 	end := none
 	var line bytes.Buffer
-	err = db.Each(ctx, `SELECT `+t.list()+` FROM `+t.name+` WHERE `+t.owner()+` = $1 ORDER BY `+order, []any{user}, func(rows *sqlx.Rows) error {
+	err = db.Each(ctx, `SELECT `+t.list()+` FROM `+t.name+` WHERE `+t.userColumn()+` = $1 ORDER BY `+order, []any{user}, func(rows *sqlx.Rows) error {
 		values, err := rows.SliceScan()
 		if err != nil {
 			return err

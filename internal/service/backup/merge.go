@@ -1,22 +1,23 @@
 package backup
 
 // step is a statement that merges a staged table, new_NAME, into the rows of the user $1.
-// Running a table's steps a second time changes nothing.
+// In the SQL, n is the backup's row and o is the existing one. Running a table's steps a second time changes nothing.
 type step struct {
-	counts tally
+	counts countAs
 	sql    string
 }
 
-// tally says what a step's rows count as in the outcome.
-type tally int
+// countAs says how the rows that a step changes are counted in the RestoreOutcome.
+type countAs int
 
 const (
-	uncounted tally = iota
+	uncounted countAs = iota
 	updated
 	kept
 )
 
-// A setting is taken only if it is still the default here. Browsers set the zone by themselves, so a user with no progress takes that too.
+// A setting is taken from the backup only if the user still has the default.
+// Browsers set the time zone automatically, so it is also taken if the user has no progress yet.
 var mergeSettings = []step{{updated, `
 	WITH merged AS (
 		SELECT CASE WHEN takes_zone THEN n.time_zone ELSE u.time_zone END AS time_zone, u.zone_known OR n.zone_known AS zone_known,
@@ -68,7 +69,7 @@ var mergeNotePage = []step{
 		FROM new_note_pages n WHERE o.user_id = $1 AND ` + newerPage},
 }
 
-// idFrom makes a uuid from a text, so that both devices give a kept text the same one.
+// idFrom returns SQL that derives a uuid from a text, so that the same kept text gets the same id on every server.
 func idFrom(text string) string {
 	return `left(encode(sha256(convert_to(` + text + `, 'UTF8')), 'hex'), 32)::uuid`
 }

@@ -24,7 +24,7 @@ func progress(row string) string {
 		(STATE ->> 'asked')::boolean, (STATE -> 'clock' ->> 'changed_at')::timestamptz, STATE::text COLLATE "C")`)
 }
 
-// keepTexts keeps the rows (session_id, part, text, at) of a query with their sessions, each text once.
+// keepTexts returns a step that stores a query's rows (session_id, part, text, at) as kept texts, without duplicates.
 func keepTexts(query string) step {
 	return step{kept, `
 		INSERT INTO kept_texts (user_id, session_id, id, part, text, kept_at)
@@ -35,7 +35,8 @@ func keepTexts(query string) step {
 		ON CONFLICT DO NOTHING`}
 }
 
-// The table shared lists the sessions that both sides have, and which copy is further on.
+// mergeSessions first makes the temporary table shared, which later steps use too. It lists the sessions that are both in the backup
+// and in the database. new_wins means that the backup's copy is further on, and level that the two states are equal.
 var mergeSessions = []step{
 	{uncounted, `SELECT FROM sessions WHERE user_id = $1 AND id IN (SELECT id FROM new_sessions) ORDER BY id FOR NO KEY UPDATE`},
 	{uncounted, `
@@ -57,7 +58,7 @@ var mergeSessions = []step{
 
 const (
 	sameAnswer = `o.user_id = $1 AND (o.session_id, o.part) = (n.session_id, n.part)`
-	// What the further copy has frozen stands, since it was judged on that. Otherwise the later save does.
+	// A frozen answer of the copy that is further on wins, because that copy was graded on it. Otherwise the later save wins.
 	newAnswerWins = `CASE
 		WHEN new_wins AND n.frozen THEN true
 		WHEN NOT new_wins AND NOT level AND o.frozen THEN false
@@ -66,7 +67,7 @@ const (
 
 var mergeAnswers = []step{
 	{uncounted, `SELECT FROM answers JOIN shared USING (session_id) WHERE user_id = $1 AND NOT frozen FOR NO KEY UPDATE OF answers`},
-	// A text that the other one begins with is only an earlier draft of it.
+	// Keep the losing text, unless it is a prefix of the winner and so only an earlier draft.
 	keepTexts(`
 		SELECT n.session_id, n.part, lost.text, coalesce(lost.at, s.started_at)
 		FROM shared JOIN new_answers n USING (session_id) JOIN answers o ON ` + sameAnswer + ` JOIN new_sessions s ON s.id = n.session_id,
@@ -80,7 +81,8 @@ var mergeAnswers = []step{
 		WHERE ` + sameAnswer + ` AND (o.text, o.saved_at) IS DISTINCT FROM (n.text, n.saved_at) AND ` + newAnswerWins},
 }
 
-// Runs are those of the further copy, whose result counts them. The other copy's sheets are kept, unless they are only its earlier runs.
+// The stress runs come from the copy that is further on, because its result counts them.
+// The other copy's sheets become kept texts, unless they are only earlier runs of the same history.
 var mergeRuns = []step{
 	keepTexts(`
 		WITH runs AS (

@@ -21,34 +21,34 @@ const (
 	maxItemValues = 250_000  // each takes far more room once it is decoded
 )
 
-func refuse(format string, args ...any) error {
+func invalid(format string, args ...any) error {
 	return problem.New(problem.Invalid, format+" Nothing was changed.", args...)
 }
 
 func damaged(format string, args ...any) error {
-	return refuse("This backup is damaged: %.300s. Export it again, or use an earlier backup.", fmt.Sprintf(format, args...))
+	return invalid("This backup is damaged: %.300s. Export it again, or use an earlier backup.", fmt.Sprintf(format, args...))
 }
 
-func foreign(why string) error {
-	return refuse("This file is not a Caseload backup: %s. Choose a file from the Tracker's Download button or `caseload export`.", why)
+func notABackup(why string) error {
+	return invalid("This file is not a Caseload backup: %s. Choose a file from the Tracker's Download button or `caseload export`.", why)
 }
 
 // reader walks a JSON object one item at a time.
 type reader struct {
 	json    *json.Decoder
-	allowed *io.LimitedReader
+	limited *io.LimitedReader
 }
 
 func newReader(file *Spool) *reader {
-	allowed := &io.LimitedReader{R: filling{source.UTF8(io.NewSectionReader(file, 0, file.Size()))}, N: maxItemBytes}
-	return &reader{json.NewDecoder(allowed), allowed}
+	limited := &io.LimitedReader{R: fullReader{source.UTF8(io.NewSectionReader(file, 0, file.Size()))}, N: maxItemBytes}
+	return &reader{json.NewDecoder(limited), limited}
 }
 
-// filling fills each buffer that it is given. json.Decoder scans a run of white space again after every read,
-// so the small reads of a transform would make a long run take quadratic time.
-type filling struct{ io.Reader }
+// fullReader fills the whole buffer on each Read. json.Decoder rescans a run of white space after every read,
+// so the small reads of the UTF-8 decoder would make a long run take quadratic time.
+type fullReader struct{ io.Reader }
 
-func (f filling) Read(buffer []byte) (int, error) {
+func (f fullReader) Read(buffer []byte) (int, error) {
 	n, err := io.ReadFull(f.Reader, buffer)
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		err = io.EOF
@@ -56,17 +56,17 @@ func (f filling) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-// explain names what is wrong with the file. Other errors pass through.
+// explain converts a decoding error to a message about the file. Other errors pass through.
 func (r *reader) explain(err error) error {
 	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
 	ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 	switch {
-	case ended && r.allowed.N <= 0:
+	case ended && r.limited.N <= 0:
 		return damaged("one item is over %d MB", maxItemBytes>>20)
 	case ended:
-		return refuse("This backup is truncated: it ends before it is complete. Download or copy it again.")
+		return invalid("This backup is truncated: it ends before it is complete. Download or copy it again.")
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return refuse("This backup is not in UTF-8: it is truncated, or an editor has changed it. Download or copy the original again.")
+		return invalid("This backup is not in UTF-8: it is truncated, or an editor has changed it. Download or copy the original again.")
 	case isSyntax && strings.Contains(syntax.Error(), "max depth"):
 		return damaged("one item nests over 10,000 levels")
 	case isSyntax:
@@ -76,23 +76,23 @@ func (r *reader) explain(err error) error {
 }
 
 func (r *reader) token() (json.Token, error) {
-	r.allowed.N = maxItemBytes
+	r.limited.N = maxItemBytes
 	token, err := r.json.Token()
 	return token, r.explain(err)
 }
 
 func (r *reader) value() (raw json.RawMessage, err error) {
-	r.allowed.N = maxItemBytes
+	r.limited.N = maxItemBytes
 	err = r.json.Decode(&raw)
 	return raw, r.explain(err)
 }
 
-var errEnough = errors.New("read far enough")
+var errStopReading = errors.New("read far enough")
 
 // sections calls read with each key of the document. It must read that key's value.
 func (r *reader) sections(read func(key string) error) error {
 	if start, err := r.token(); err != nil || start != json.Delim('{') {
-		return foreign("it is not a JSON object")
+		return notABackup("it is not a JSON object")
 	}
 	for r.json.More() {
 		key, err := r.token()
@@ -161,37 +161,37 @@ func (r *reader) skip() (json.Token, error) {
 	return first, err
 }
 
-// checkHeader is a pass of its own, because an editor that sorts keys puts the version last.
+// checkHeader validates the format and version in a separate pass, because an editor that sorts keys puts the version last.
 func checkHeader(file *Spool) error {
 	head := make([]byte, 2)
 	_, _ = file.ReadAt(head, 0) // a shorter file matches neither
 	switch {
 	case file.Size() == 0:
-		return foreign("it is empty")
+		return notABackup("it is empty")
 	case bytes.Equal(head, []byte("\x1f\x8b")), bytes.Equal(head, []byte("PK")):
-		return refuse("This file is compressed. Unpack it, and choose the .json file.")
+		return invalid("This file is compressed. Unpack it, and choose the .json file.")
 	}
 	r, header := newReader(file), map[string]json.Token{}
 	err := r.sections(func(key string) error {
 		value, err := r.skip()
 		if err == nil && (key == "format" || key == "version") {
 			if header[key] = value; len(header) == 2 {
-				return errEnough
+				return errStopReading
 			}
 		}
 		return err
 	})
-	if err != nil && !errors.Is(err, errEnough) {
+	if err != nil && !errors.Is(err, errStopReading) {
 		return err
 	}
 	if header["format"] != formatName {
-		return foreign(`it has no "format": "` + formatName + `"`)
+		return notABackup(`it has no "format": "` + formatName + `"`)
 	}
 	switch version, err := strconv.ParseFloat(fmt.Sprint(header["version"]), 64); {
 	case err != nil || version < 1:
 		return damaged("it has no version")
 	case version > formatVersion:
-		return refuse("This backup is from a newer Caseload: its format is version %v, and this build reads up to %d. Upgrade Caseload, then restore it.",
+		return invalid("This backup is from a newer Caseload: its format is version %v, and this build reads up to %d. Upgrade Caseload, then restore it.",
 			version, formatVersion)
 	}
 	return nil

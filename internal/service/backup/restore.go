@@ -41,7 +41,7 @@ func (s *Service) Restore(ctx context.Context, user uuid.UUID, from io.Reader, o
 		return err
 	})
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, refuse("This backup did not arrive whole. Send it again.")
+		return nil, invalid("This backup did not arrive whole. Send it again.")
 	} else if err != nil {
 		return nil, err
 	}
@@ -77,13 +77,13 @@ func (s *Service) restore(ctx context.Context, user uuid.UUID, file *Spool, outc
 	if err := s.checkSessions(ctx); err != nil {
 		return err
 	}
-	// The user's row makes two restores take turns.
+	// Lock the user's row, so that two restores for one user run one after the other.
 	if err := s.db.Exec(ctx, `SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, user); err != nil {
 		return err
 	}
 	for _, t := range tables {
 		if err := t.restore(ctx, s.db, user, outcome); err != nil {
-			return t.blame(err)
+			return t.explainError(err)
 		}
 	}
 	if !outcome.Changed {
@@ -111,15 +111,15 @@ func (t table) restore(ctx context.Context, db *postgres.DB, user uuid.UUID, out
 	if t.name == "users" {
 		return nil
 	}
-	// In the file's order, which numbers the rows that share a timestamp.
+	// Insert in the file's order, because the serial column breaks ties between rows with the same timestamp.
 	rows, err := db.Count(ctx, `INSERT INTO `+t.name+` (user_id, `+t.list()+`)
 		SELECT $1, `+t.list()+` FROM `+t.staged()+` ORDER BY place ON CONFLICT DO NOTHING`, user)
 	outcome.Added[t.title()], outcome.Changed = rows, outcome.Changed || rows > 0
 	return err
 }
 
-// blame turns Postgres's refusal of a value, a broken constraint or a passed limit into a fault of the file.
-func (t table) blame(err error) error {
+// explainError reports a Postgres data, constraint or limit error (classes 22, 23 and 54) as a damaged backup.
+func (t table) explainError(err error) error {
 	if err == nil || problem.KindOf(err) != 0 {
 		return err
 	}
@@ -129,13 +129,13 @@ func (t table) blame(err error) error {
 	return fmt.Errorf("restore %s: %w", t.title(), err)
 }
 
-// rebuild works out again everything that a backup leaves out as derived.
+// rebuild recomputes the derived data, which a backup leaves out.
 func (s *Service) rebuild(ctx context.Context, id uuid.UUID) error {
 	var sessions []uuid.UUID
 	if err := s.db.Select(ctx, &sessions, `SELECT id FROM new_sessions`); err != nil {
 		return err
 	}
-	if err := s.practice.Restored(ctx, id, sessions); err != nil {
+	if err := s.practice.RebuildAfterRestore(ctx, id, sessions); err != nil {
 		return err
 	}
 	u, err := s.accounts.ByID(ctx, id) // with the restored settings

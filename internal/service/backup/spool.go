@@ -20,7 +20,7 @@ func spool(write func(io.Writer) error) (*Spool, error) {
 	if err != nil {
 		return nil, fmt.Errorf("make a temporary file: %w", err)
 	}
-	// Where an open file can be removed, not even a crash leaves it behind.
+	// On Unix an open file can be unlinked at once, so even a crash leaves nothing behind. On Windows, Close removes it.
 	s := &Spool{file: file, linked: os.Remove(file.Name()) != nil}
 	if err := write(file); err != nil {
 		return nil, errors.Join(err, s.Close())

@@ -36,7 +36,7 @@ func (s *Service) stage(ctx context.Context, file *Spool) error {
 		if i < 0 {
 			return damaged("version %d has no section %.60q", formatVersion, key)
 		}
-		return tables[i].blame(tables[i].stage(ctx, s.db, r))
+		return tables[i].explainError(tables[i].stage(ctx, s.db, r))
 	})
 }
 

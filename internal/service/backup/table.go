@@ -20,8 +20,8 @@ func (t table) fields() []string { return strings.Split(t.list(), ", ") }
 // staged names the temporary table that holds the file's rows during a restore.
 func (t table) staged() string { return "new_" + t.name }
 
-// owner is the column that holds the user's id.
-func (t table) owner() string {
+// userColumn is the column that holds the user's id.
+func (t table) userColumn() string {
 	if t.name == "users" {
 		return "id"
 	}

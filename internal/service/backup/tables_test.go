@@ -31,7 +31,7 @@ func TestEveryColumnIsBackedUpOrLeftOutForAReason(t *testing.T) {
 		listed = append(listed, strings.Fields(names)...)
 	}
 	for _, table := range tables {
-		for _, field := range append(table.fields(), table.owner()) {
+		for _, field := range append(table.fields(), table.userColumn()) {
 			listed = append(listed, table.name+"."+field)
 		}
 	}

@@ -49,7 +49,7 @@ func anyJSON(data []byte) (value any, err error) {
 	return mapLeaves(value, plainNumber), err
 }
 
-// plainNumber writes 3.0 as 3, which is the only form that a whole-number field reads.
+// plainNumber writes 3.0 as 3, because encoding/json does not decode 3.0 into an integer field.
 func plainNumber(value any) any {
 	if n, ok := value.(json.Number); ok {
 		return json.Number(strings.TrimSuffix(string(n), ".0"))
@@ -57,7 +57,7 @@ func plainNumber(value any) any {
 	return value
 }
 
-// inUTC writes a time as a session's clock does, since two copies of a state are compared as text.
+// inUTC normalizes a timestamp to UTC, because the merge compares two copies of a session's state as text.
 func inUTC(value any) any {
 	text, _ := value.(string)
 	if at, err := time.Parse(time.RFC3339, text); err == nil {
@@ -82,7 +82,7 @@ func mapLeaves(value any, change func(any) any) any {
 	return value
 }
 
-// checkYear keeps a time, and the dates worked out from it, among those that JSON can write.
+// checkYear rejects extreme years, so that a time and the dates computed from it can always be written as JSON.
 func checkYear(at time.Time) error {
 	if at.Year() < 1900 || at.Year() > 2999 {
 		return errors.New("is not in the years 1900 to 2999")

@@ -13,11 +13,11 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// A deck column makes the deck if it is missing, which a #deck header does not.
-// The GUID lets a later export update a note whose front has changed, as an estimate's does.
+// The deck is a column because Anki then creates it if it is missing, which it does not do for a #deck header.
+// The GUID lets a later export update a note whose front has changed, as it does when an estimate gets new numbers.
 const ankiHeaders = "#separator:Tab\n#html:true\n#notetype:Basic\n#guid column:1\n#deck column:2\n#tags column:5\n"
 
-// Each side begins with a tag, so that no text begins a field, where # or = would have a meaning.
+// Each side begins with an HTML tag, because a # or = at the start of a field would be read as a comment or a formula.
 var ankiSides = template.Must(template.New("").Parse(`
 {{define "front"}}<div><small>{{.From}}</small></div>{{.Twist.HTML}}<div>{{.Question.HTML}}</div>
 {{- range .Facts}}<p><i>{{.Asked}}</i> {{.Says}}</p>{{end}}
@@ -29,7 +29,7 @@ var ankiSides = template.Must(template.New("").Parse(`
 // ankiText keeps Anki from reading [sound:…] as media.
 var ankiText = strings.NewReplacer("[", "&#91;")
 
-// Anki returns the drills that are not held, as a text file that Anki 2.1.54 and later import.
+// Anki exports the drills as a text file that Anki 2.1.54 and later import. It leaves out those of a case with an attempt under way.
 func (s *Service) Anki(ctx context.Context, u account.User) ([]byte, error) {
 	logs, err := s.loadLogs(ctx, u.ID, "true")
 	if err != nil {
@@ -41,7 +41,7 @@ func (s *Service) Anki(ctx context.Context, u account.User) ([]byte, error) {
 	}
 	var rows [][]string
 	for _, ref := range slices.Sorted(maps.Keys(logs)) {
-		d, err := s.deal(fold(logs[ref]))
+		d, err := s.buildCard(fold(logs[ref]))
 		if errors.Is(err, errNoDrill) || slices.Contains(held, parseRef(ref).Case) {
 			continue
 		}

@@ -56,7 +56,7 @@ var errHeld = problem.New(problem.Conflict,
 
 // Card returns the front of a drill.
 func (s *Service) Card(ctx context.Context, u account.User, ref string) (*Card, error) {
-	d, err := s.open(ctx, u, ref)
+	d, err := s.loadCard(ctx, u, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (s *Service) Card(ctx context.Context, u account.User, ref string) (*Card, 
 
 // Reveal returns a drill's answer, and marks the text if it is an estimate. Nothing is stored.
 func (s *Service) Reveal(ctx context.Context, u account.User, ref string, turn uuid.UUID, text string) (*Back, error) {
-	d, err := s.open(ctx, u, ref)
+	d, err := s.loadCard(ctx, u, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (s *Service) Reveal(ctx context.Context, u account.User, ref string, turn u
 		return nil, errStale
 	}
 	if d.card.Kind == Estimate && strings.TrimSpace(text) != "" {
-		if d.back.Check, err = check(text, d.estimate); err != nil {
+		if d.back.Check, err = checkEstimate(text, d.estimate); err != nil {
 			return nil, err
 		}
 	}
@@ -83,7 +83,7 @@ func (s *Service) Reveal(ctx context.Context, u account.User, ref string, turn u
 	return &d.back, nil
 }
 
-func check(text string, e catalog.Estimate) (*Checked, error) {
+func checkEstimate(text string, e catalog.Estimate) (*Checked, error) {
 	reading, err := quantity.Read(text, e.Dimension)
 	if err != nil {
 		return nil, problem.New(problem.Invalid, "%s", err)
@@ -93,20 +93,20 @@ func check(text string, e catalog.Estimate) (*Checked, error) {
 	return &Checked{Grade: string(mark.Grade), Echo: reading.Echo, Slip: mark.Slip, Suggested: suggested[mark.Grade]}, nil
 }
 
-// dealt is a drill with both of its sides.
-type dealt struct {
+// builtCard is a drill with its front and back filled in from the catalog.
+type builtCard struct {
 	card     Card
 	back     Back
 	estimate catalog.Estimate
 	state    state
 }
 
-func (s *Service) open(ctx context.Context, u account.User, ref string) (*dealt, error) {
+func (s *Service) loadCard(ctx context.Context, u account.User, ref string) (*builtCard, error) {
 	logs, err := s.loadLogs(ctx, u.ID, "ref = $2", postgres.Storable(ref))
 	if err != nil {
 		return nil, err
 	}
-	d, err := s.deal(fold(logs[ref]))
+	d, err := s.buildCard(fold(logs[ref]))
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +117,7 @@ func (s *Service) open(ctx context.Context, u account.User, ref string) (*dealt,
 	return d, err
 }
 
-func (s *Service) deal(st state) (*dealt, error) {
+func (s *Service) buildCard(st state) (*builtCard, error) {
 	ref, detail := parseRef(st.miss.Ref), st.miss.Detail
 	var v *catalog.Variant
 	c, twist, ofCase := s.caseOf(ref, st.miss.Twist)
@@ -136,7 +136,7 @@ func (s *Service) deal(st state) (*dealt, error) {
 		return nil, errNoDrill
 	}
 	source := st.miss.Source.UUID.String()
-	d := &dealt{
+	d := &builtCard{
 		card:     Card{Summary: found.Summary, Turn: st.turn, Dimension: found.estimate.Dimension, Design: detail.Design, Options: found.options},
 		back:     Back{Answer: found.answer, Signal: found.signal, Decides: found.estimate.Decides, Verdict: detail.Verdict, Lesson: linkTo(found.lesson)},
 		estimate: found.estimate, state: st,
@@ -152,13 +152,13 @@ func (s *Service) deal(st state) (*dealt, error) {
 	}
 	d.back.TaughtAt = "/sessions/" + source + found.taughtIn
 	if ref.Kind == Point {
-		return d, nil // its question stands alone
+		return d, nil // its question needs no facts from the case
 	}
 	if d.card.FactSheet = v.Questions; v.Twist != nil {
 		d.card.Twist = v.Twist.Statement
 	}
 	if detail.Verdict != nil {
-		// The requirement as it was judged, with that session's numbers.
+		// Use the requirement as it was judged, with the numbers of the session in which it failed.
 		d.card.Question, d.back.Answer = flawQuestion(detail.Verdict.Requirement), plain(detail.Verdict.Summary)
 		return d, nil
 	}
@@ -166,7 +166,7 @@ func (s *Service) deal(st state) (*dealt, error) {
 	return d, nil
 }
 
-// freshDraw gives numbers unlike those last seen. The log seeds them, so a reload or an undo shows the same ones.
+// freshDraw draws numbers that differ from those last seen. The log entries' ids seed the draws, so a reload or an undo shows the same numbers.
 func freshDraw(c *catalog.Case, twist string, st state) (draw catalog.Draw) {
 	for _, e := range st.live {
 		if e.Action == miss {

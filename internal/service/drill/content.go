@@ -24,7 +24,7 @@ func plain(text string) catalog.Text {
 	return catalog.Text{Markdown: text, HTML: template.HTML(template.HTMLEscapeString(text))} //nolint:gosec // escaped here
 }
 
-// inline takes the paragraph from around a text of one, so that it can be a heading.
+// inline strips the <p> element from a text of one paragraph, so that it can be used as a heading.
 func inline(text catalog.Text) catalog.Text {
 	inner, ok := strings.CutPrefix(strings.TrimSpace(string(text.HTML)), "<p>")
 	if inner, rest, _ := strings.Cut(inner, "</p>"); ok && rest == "" {
@@ -33,7 +33,7 @@ func inline(text catalog.Text) catalog.Text {
 	return text
 }
 
-// caseOf returns a ref's case, and the twist or, if that has left the catalog, none.
+// caseOf returns a ref's case and the twist. The twist is "" if it was removed from the catalog.
 func (s *Service) caseOf(ref Ref, twist string) (*catalog.Case, string, bool) {
 	c, ok := s.catalog.Case(ref.Case)
 	if !ok || !slices.ContainsFunc(c.Twists, func(t catalog.TwistInfo) bool { return t.ID == twist }) {
@@ -48,7 +48,7 @@ func (s *Service) summarize(refText, twist string) (Summary, bool) {
 	return found.Summary, ok
 }
 
-// lookUp finds a drill's content, with its case's first numbers.
+// lookUp finds a drill's content, with its case's default numbers. The variants are cached, because a list needs one for each drill.
 func (s *Service) lookUp(ref Ref, twist string) (content, bool) {
 	c, twist, ofCase := s.caseOf(ref, twist)
 	if !ofCase {
@@ -91,7 +91,7 @@ func (s *Service) find(ref Ref, v *catalog.Variant) (content, bool) {
 	case ref.Kind == Point:
 		for _, p := range v.Points {
 			if p.ID == ref.ID {
-				c.Question, c.answer, c.taughtIn = inline(p.DrillQuestion), p.DrillAnswer, placeOf(p.TaughtIn, v)
+				c.Question, c.answer, c.taughtIn = inline(p.DrillQuestion), p.DrillAnswer, taughtInPath(p.TaughtIn, v)
 				c.lesson = study.Lesson(p.Lesson)
 			}
 		}
@@ -116,8 +116,8 @@ func flawQuestion(r stress.Requirement) catalog.Text {
 	return plain("Your design failed “" + r.Title + "”. What goes wrong, and what fixes it?")
 }
 
-// placeOf is the path, under a session's, of what a point is taught in.
-func placeOf(taughtIn string, v *catalog.Variant) string {
+// taughtInPath returns the page and anchor that teach a rubric point, relative to the session's URL.
+func taughtInPath(taughtIn string, v *catalog.Variant) string {
 	for _, dive := range v.Dives {
 		if dive.ID == taughtIn {
 			return "/dives#dive-" + dive.ID

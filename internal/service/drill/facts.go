@@ -20,8 +20,8 @@ var (
 	markup      = strings.NewReplacer("`", "", "**", "", "\n", " ")
 )
 
-// factsFor picks the sentences of the fact sheet that give the numbers behind an estimate.
-// A number that neither they nor the twist give is listed by its name.
+// factsFor picks the sentences of the fact sheet that state the inputs of an estimate.
+// An input that neither those sentences nor the twist state is listed under its variable name.
 func factsFor(c *catalog.Case, v *catalog.Variant, estimate string) (facts []Fact) {
 	givens := c.Givens(v, estimate)
 	said := ""

@@ -55,7 +55,7 @@ func newFixture(t *testing.T) *fixture {
 func (f *fixture) restart(content *catalog.Catalog) {
 	s := service.New(f.db, f.now, content)
 	f.Service, f.practice, f.reviews = s.Drill, s.Practice, s.Review
-	f.ok(f.FollowCatalog(f.t.Context()))
+	f.ok(f.SyncWithCatalog(f.t.Context()))
 }
 
 func second[T any](_ T, err error) error { return err }

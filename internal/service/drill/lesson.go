@@ -7,7 +7,7 @@ import (
 	"caseload.example/caseload.git/internal/content/catalog"
 )
 
-// estimatingLesson teaches every estimate.
+// estimatingLesson is the id of the lesson that every estimate drill links to.
 const estimatingLesson = "estimating"
 
 // LessonLink names the lesson behind a drill.
@@ -39,7 +39,7 @@ func (s *Service) fillQuiz(c *content, id string) bool {
 			}
 		}
 	}
-	// The author's order could tell which is right.
+	// Sort the options, because the author's order could reveal the right one.
 	slices.SortFunc(c.options, func(a, b catalog.Text) int { return strings.Compare(a.Markdown, b.Markdown) })
 	return true
 }

@@ -58,9 +58,9 @@ func (d *Detail) Scan(src any) error {
 	return json.Unmarshal(data, d)
 }
 
-func some(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: true} }
+func validID(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: true} }
 
-// loadLogs returns the user's entries that meet a condition, whose arguments start at $2: by ref, oldest first.
+// loadLogs returns the user's entries that meet an SQL condition, grouped by ref, oldest first. The condition's parameters start at $2.
 func (s *Service) loadLogs(ctx context.Context, user uuid.UUID, condition string, args ...any) (map[string][]entry, error) {
 	var entries []entry
 	err := s.db.Select(ctx, &entries, `
@@ -76,8 +76,9 @@ func (s *Service) loadLogs(ctx context.Context, user uuid.UUID, condition string
 	return logs, nil
 }
 
-// add appends an entry to a drill's log, after the day's other entries too, and stores what the log then folds into.
-func (s *Service) add(ctx context.Context, user uuid.UUID, log []entry, e entry, now time.Time) ([]entry, error) {
+// appendEntry adds an entry to a drill's log and updates the drill's row.
+// Its position is after the drill's other entries, and after all of that day's entries.
+func (s *Service) appendEntry(ctx context.Context, user uuid.UUID, log []entry, e entry, now time.Time) ([]entry, error) {
 	e.ID = uuid.New()
 	err := s.db.Exec(ctx, `
 		INSERT INTO drill_log (user_id, ref, day, position, id, action, source, twist, detail, grade, until, undoes, logged_at)
@@ -89,11 +90,11 @@ func (s *Service) add(ctx context.Context, user uuid.UUID, log []entry, e entry,
 		return nil, fmt.Errorf("append to the drill log: %w", err)
 	}
 	log = append(log, e)
-	return log, s.store(ctx, user, e.Ref, fold(log))
+	return log, s.saveState(ctx, user, e.Ref, fold(log))
 }
 
-// store writes a drill's row. One with no miss in force, or whose content has left the catalog, has none.
-func (s *Service) store(ctx context.Context, user uuid.UUID, ref string, st state) (err error) {
+// saveState writes a drill's row in drills. It deletes the row if every miss is undone or the content was removed from the catalog.
+func (s *Service) saveState(ctx context.Context, user uuid.UUID, ref string, st state) (err error) {
 	if _, ok := s.summarize(ref, st.miss.Twist); !ok || !st.missed() {
 		return s.db.Exec(ctx, `DELETE FROM drills WHERE user_id = $1 AND ref = $2`, user, ref)
 	}

@@ -18,8 +18,8 @@ type Miss struct {
 	Detail
 }
 
-// Record makes misses the whole of what was missed in a source: a session, or an answer to a question.
-// It logs those that are new, and takes back those that a corrected mark has removed.
+// Record sets the full list of misses for a source, which is a session or an answer to a question.
+// It logs the new ones, and undoes those that are no longer listed because a mark was corrected.
 func (s *Service) Record(ctx context.Context, u account.User, source uuid.UUID, misses []Miss) error {
 	refs := make([]string, len(misses))
 	for i, m := range misses {
@@ -35,22 +35,22 @@ func (s *Service) Record(ctx context.Context, u account.User, source uuid.UUID, 
 		var changes []entry
 		logged := map[string]bool{}
 		for ref, log := range logs {
-			for _, e := range inForce(log) {
-				if e.Source != some(source) {
+			for _, e := range notUndone(log) {
+				if e.Source != validID(source) {
 					continue
 				}
 				if logged[ref] = true; !slices.Contains(refs, ref) {
-					changes = append(changes, entry{Ref: ref, Action: undo, Day: today, Undoes: some(e.ID)})
+					changes = append(changes, entry{Ref: ref, Action: undo, Day: today, Undoes: validID(e.ID)})
 				}
 			}
 		}
 		for i, m := range misses {
 			if !logged[refs[i]] {
-				changes = append(changes, entry{Ref: refs[i], Action: miss, Day: today, Source: some(source), Twist: m.Twist, Detail: m.Detail})
+				changes = append(changes, entry{Ref: refs[i], Action: miss, Day: today, Source: validID(source), Twist: m.Twist, Detail: m.Detail})
 			}
 		}
 		for _, e := range changes {
-			if logs[e.Ref], err = s.add(ctx, u.ID, logs[e.Ref], e, now); err != nil {
+			if logs[e.Ref], err = s.appendEntry(ctx, u.ID, logs[e.Ref], e, now); err != nil {
 				return err
 			}
 		}

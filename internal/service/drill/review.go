@@ -20,14 +20,14 @@ var (
 	errStale   = problem.New(problem.Conflict, "This drill has changed since it was shown, perhaps in another tab. Reload to go on.")
 )
 
-// Scheduled is a drill's place after a change.
+// Scheduled is a drill's due date and turn after a change. A turn is the id of the drill's latest log entry.
 type Scheduled struct {
 	Ref  string        `json:"ref"`
 	Due  studyday.Date `json:"due"`
 	Turn uuid.UUID     `json:"turn" doc:"Send it to undo this change"`
 }
 
-// Grade records how a drill went, on the turn at which it was shown.
+// Grade records how a drill went. turn must be the one that came with the card, so that a stale tab cannot grade it again.
 func (s *Service) Grade(ctx context.Context, u account.User, ref string, turn uuid.UUID, g fsrs.Grade) (Scheduled, error) {
 	if g < fsrs.Again || g > fsrs.Easy {
 		return Scheduled{}, problem.New(problem.Invalid, "%d is not a grade. Use 1 (again), 2 (hard), 3 (good) or 4 (easy).", g)
@@ -58,7 +58,8 @@ func (s *Service) Snooze(ctx context.Context, u account.User, ref string, turn u
 	})
 }
 
-// repeatOrStale is nil if all that has followed a past turn is the same request: a double click or a retry.
+// repeatOrStale handles a request with an old turn. It returns nil if the only entry since that turn
+// is this same request, which means a double click or a retry. Otherwise it returns errStale.
 func repeatOrStale(log []entry, turn uuid.UUID, e *entry) error {
 	if n := len(log); n > 1 && log[n-2].ID == turn && log[n-1].Action == e.Action && log[n-1].Grade == e.Grade && log[n-1].Until == e.Until {
 		return nil
@@ -66,19 +67,19 @@ func repeatOrStale(log []entry, turn uuid.UUID, e *entry) error {
 	return errStale
 }
 
-// Undo takes back the grade or snooze that made a turn, if it is the drill's latest. A second time, it does nothing.
+// Undo takes back the grade or snooze whose id is turn, if it is the drill's latest. Undoing it again does nothing.
 func (s *Service) Undo(ctx context.Context, u account.User, ref string, turn uuid.UUID) (Scheduled, error) {
 	return s.change(ctx, u, ref, func(log []entry, _ studyday.Date) (*entry, error) {
-		live := inForce(log)
+		live := notUndone(log)
 		switch last := live[len(live)-1]; {
-		case slices.ContainsFunc(log, func(e entry) bool { return e.Undoes == some(turn) }):
+		case slices.ContainsFunc(log, func(e entry) bool { return e.Undoes == validID(turn) }):
 			return nil, nil
 		case last.Action == miss:
 			return nil, problem.New(problem.Conflict, "This drill has no grade or snooze to undo since it was last missed.")
 		case last.ID != turn:
 			return nil, errStale
 		}
-		return &entry{Action: undo, Undoes: some(turn)}, nil
+		return &entry{Action: undo, Undoes: validID(turn)}, nil
 	})
 }
 
@@ -99,7 +100,7 @@ func (s *Service) change(ctx context.Context, u account.User, ref string, next f
 			return err
 		}
 		e.Ref, e.Day = ref, today
-		log, err := s.add(ctx, u.ID, logs[ref], *e, now)
+		log, err := s.appendEntry(ctx, u.ID, logs[ref], *e, now)
 		st = fold(log)
 		return err
 	})

@@ -55,7 +55,7 @@ func (s *Service) Rebuild(ctx context.Context, u account.User) error {
 			return fmt.Errorf("clear the drills: %w", err)
 		}
 		for ref, log := range logs {
-			if err := s.store(ctx, u.ID, ref, fold(log)); err != nil {
+			if err := s.saveState(ctx, u.ID, ref, fold(log)); err != nil {
 				return fmt.Errorf("rebuild a drill: %w", err)
 			}
 		}

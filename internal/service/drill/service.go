@@ -1,5 +1,5 @@
 // Package drill turns what a user missed into two-minute drills, and schedules them with FSRS.
-// The log is the record; the drills table is worked out from it, in the transaction that changes it.
+// The log is the source of truth. The drills table is derived from it, in the transaction that changes it.
 package drill
 
 import (

@@ -29,13 +29,13 @@ func (s *Service) Picture(ctx context.Context, secret string, image uuid.UUID) (
 	return s.practice.Picture(ctx, l.Candidate(), l.SessionID, image)
 }
 
-// SendProbe puts the probe that is held. Sending it again does nothing.
+// SendProbe shows the candidate the probe that was waiting for the friend. Sending it again does nothing.
 func (s *Service) SendProbe(ctx context.Context, secret string, number int) error {
 	l, err := s.linkAt(ctx, secret)
 	if err != nil {
 		return err
 	}
-	return s.practice.Do(ctx, l.Candidate(), l.SessionID, session.PutProbe{Number: number})
+	return s.practice.Do(ctx, l.Candidate(), l.SessionID, session.SendProbe{Number: number})
 }
 
 // Mark sets the friend's mark on a rubric point. The candidate sees it only in the debrief.

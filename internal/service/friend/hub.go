@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// hub wakes this server's streams.
+// hub tracks the streams that are open on this server, and wakes them when their session changes.
 type hub struct {
 	closed chan struct{} // when the server stops
 
@@ -36,7 +36,7 @@ func (h *hub) remove(stream *Stream) {
 	}
 }
 
-// wake leaves out the candidate's streams when the change is their own typing.
+// wake wakes a session's streams. It skips the candidate's when the change is their own typing.
 func (h *hub) wake(id uuid.UUID, typing bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -16,10 +16,10 @@ import (
 
 const (
 	pollEvery = 2 * time.Second // while there is no connection to listen on
-	pingEvery = time.Minute     // finds a connection that died in silence
+	pingEvery = time.Minute     // detects a connection that was dropped without being closed
 )
 
-// Listen passes every server's changes on to this one's streams, over one connection of its own.
+// Listen receives session changes from all servers with Postgres LISTEN, on a dedicated connection, and wakes this server's streams.
 // When ctx ends, it ends the streams and returns. Call it once.
 func (s *Service) Listen(ctx context.Context, log *slog.Logger, databaseURL string) {
 	defer close(s.hub.closed)
@@ -32,7 +32,7 @@ func (s *Service) Listen(ctx context.Context, log *slog.Logger, databaseURL stri
 		}
 		warned = event == pq.ListenerEventConnectionAttemptFailed
 	})
-	// Listen and Ping wait for replies that come behind notifications, so neither may hold up the loop.
+	// The replies to Listen and Ping queue behind notifications, which only the loop below reads. So both run in goroutines.
 	var refused atomic.Bool
 	go func() {
 		if err := listener.Listen(practice.Channel); err != nil && ctx.Err() == nil {
@@ -69,7 +69,7 @@ func (s *Service) Listen(ctx context.Context, log *slog.Logger, databaseURL stri
 }
 
 func (s *Service) deliver(notification *pq.Notification) {
-	// nil follows a reconnection: anything may have been missed.
+	// lib/pq sends nil after it reconnects, when any notification may have been missed.
 	if notification == nil {
 		s.hub.wakeAll()
 		return

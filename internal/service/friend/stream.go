@@ -16,13 +16,13 @@ import (
 const MaxStreams = 4
 
 const (
-	checkEvery   = time.Second // for expiry
-	beatEvery    = 10 * time.Second
-	lease        = 3 * beatEvery
-	closeTimeout = 3 * time.Second
+	checkEvery     = time.Second // how often to check whether the link has expired
+	heartbeatEvery = 10 * time.Second
+	lease          = 3 * heartbeatEvery // how long a stream's row outlives its last heartbeat
+	closeTimeout   = 3 * time.Second
 )
 
-// Event is what a stream says. None has any content: the reader fetches what it may see, so a missed event loses nothing.
+// Event is a message on a stream. Events carry no data: the reader fetches the current state, so a missed event loses nothing.
 type Event string
 
 // The events.
@@ -67,7 +67,7 @@ func (s *Service) Watching(ctx context.Context, linkHash []byte) (watching bool,
 func (s *Service) open(ctx context.Context, friend bool, linkHash []byte) (*Stream, error) {
 	stream := &Stream{service: s, id: uuid.New(), friend: friend, woken: make(chan struct{}, 1)}
 	err := s.db.InTx(ctx, func(ctx context.Context) (err error) {
-		// The lock makes the count exact.
+		// Lock the link, so that streams that open at the same time cannot exceed the limit.
 		if stream.link, err = s.practice.LockLink(ctx, linkHash); err != nil {
 			return err
 		}
@@ -85,19 +85,20 @@ func (s *Service) open(ctx context.Context, friend bool, linkHash []byte) (*Stre
 			stream.id, stream.link.Hash, friend, now.Add(lease)); err != nil {
 			return err
 		}
-		return stream.announce(ctx)
+		return stream.notifyCandidate(ctx)
 	})
 	return stream, err
 }
 
-// Run sends events until the link ends, ctx ends, the server stops, or send or the database fails. After any but the first, the reader opens another stream.
+// Run sends events until the link ends, ctx ends, the server stops, or send or the database fails.
+// Unless the link has ended, the reader is expected to reconnect.
 func (t *Stream) Run(ctx context.Context, send func(Event) error) {
 	t.service.hub.add(t)
 	defer t.close(ctx)
 	t.wake()
-	check, beat := time.NewTicker(checkEvery), time.NewTicker(beatEvery)
+	check, heartbeat := time.NewTicker(checkEvery), time.NewTicker(heartbeatEvery)
 	defer check.Stop()
-	defer beat.Stop()
+	defer heartbeat.Stop()
 	for {
 		var event Event
 		var err error
@@ -113,7 +114,7 @@ func (t *Stream) Run(ctx context.Context, send func(Event) error) {
 			err = practice.ErrNoLink
 		case <-t.woken:
 			event, err = Changed, t.checkLink(ctx)
-		case <-beat.C:
+		case <-heartbeat.C:
 			event, err = Alive, t.renew(ctx)
 		}
 		if errors.Is(err, practice.ErrNoLink) {
@@ -125,7 +126,7 @@ func (t *Stream) Run(ctx context.Context, send func(Event) error) {
 	}
 }
 
-// wake never blocks: changes that come faster than the reader takes them become one.
+// wake never blocks. Changes that arrive faster than the reader takes them are coalesced.
 func (t *Stream) wake() {
 	select {
 	case t.woken <- struct{}{}:
@@ -138,7 +139,7 @@ func (t *Stream) checkLink(ctx context.Context) error {
 	return err
 }
 
-var errLapsed = errors.New("the stream's place was given up")
+var errLeaseExpired = errors.New("the stream's lease has expired")
 
 func (t *Stream) renew(ctx context.Context) error {
 	if err := t.checkLink(ctx); err != nil {
@@ -148,26 +149,26 @@ func (t *Stream) renew(ctx context.Context) error {
 	if err != nil || renewed == 1 {
 		return err
 	}
-	return errLapsed
+	return errLeaseExpired
 }
 
 func (t *Stream) close(ctx context.Context) {
 	t.service.hub.remove(t)
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
 	defer cancel()
-	// If this fails, the row lapses.
+	// If this fails, the row expires with its lease.
 	_ = t.service.db.InTx(ctx, func(ctx context.Context) error {
 		if err := t.service.db.Exec(ctx, `DELETE FROM mock_streams WHERE id = $1`, t.id); err != nil {
 			return err
 		}
-		return t.announce(ctx)
+		return t.notifyCandidate(ctx)
 	})
 }
 
-// announce tells the candidate that a friend has come or gone.
-func (t *Stream) announce(ctx context.Context) error {
+// notifyCandidate tells the candidate that a friend has connected or disconnected.
+func (t *Stream) notifyCandidate(ctx context.Context) error {
 	if !t.friend {
 		return nil
 	}
-	return t.service.practice.Announce(ctx, t.link.Candidate(), t.link.SessionID)
+	return t.service.practice.Notify(ctx, t.link.Candidate(), t.link.SessionID)
 }

@@ -10,8 +10,8 @@ import (
 
 type ageKey struct{}
 
-// WithAge notes how many seconds a write waited before it was sent.
-// That is an age and not a time, so that a wrong clock in the browser does no harm.
+// WithAge records how many seconds a write was queued in the browser before it was sent.
+// The browser sends an age and not a timestamp, so that it does not matter if its clock is wrong.
 func WithAge(ctx context.Context, seconds string) (context.Context, error) {
 	age, err := strconv.ParseUint(seconds, 10, 64)
 	if err != nil {

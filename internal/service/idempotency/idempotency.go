@@ -36,8 +36,8 @@ func New(db *postgres.DB, clock clock.Clock) *Service {
 
 // Outcome is how a write ended.
 type Outcome struct {
-	Status  int    // 0 if it failed: then it is rolled back, and may be tried again
-	Refusal []byte // the reply, if it was refused
+	Status    int    // 0 if it failed: then it is rolled back, and may be tried again
+	ErrorBody []byte // the body of a 4xx reply, which is sent again on a replay
 }
 
 // errFailed rolls back a write that may be tried again.
@@ -54,12 +54,12 @@ func (s *Service) Once(ctx context.Context, user uuid.UUID, key string, request 
 	mac.Write(request)
 	c := claim{user: user, key: hash[:], request: mac.Sum(nil)}
 	err = s.db.InTx(ctx, func(ctx context.Context) error {
-		won, err := s.take(ctx, c)
+		claimed, err := s.tryClaim(ctx, c)
 		if err != nil {
 			return err
 		}
-		if !won {
-			outcome, err = s.earlier(ctx, c)
+		if !claimed {
+			outcome, err = s.storedOutcome(ctx, c)
 			return err
 		}
 		if outcome, called = write(ctx), true; outcome.Status == 0 {
@@ -78,10 +78,11 @@ type claim struct {
 	key, request []byte
 }
 
-// take reports whether the key was free, having waited for any write that holds it. It also forgets the user's other old keys.
-func (s *Service) take(ctx context.Context, c claim) (won bool, err error) {
+// tryClaim inserts the key and reports whether it was new. It waits for any transaction that is inserting the same key.
+// It also deletes the user's expired keys.
+func (s *Service) tryClaim(ctx context.Context, c claim) (claimed bool, err error) {
 	now := s.clock.Now()
-	err = s.db.Get(ctx, &won, `
+	err = s.db.Get(ctx, &claimed, `
 		WITH pruned AS (
 			DELETE FROM idempotency_keys WHERE user_id = $1 AND key_hash IN (
 				SELECT key_hash FROM idempotency_keys WHERE user_id = $1 AND claimed_at < $5 AND key_hash <> $2 FOR UPDATE SKIP LOCKED)),
@@ -92,23 +93,23 @@ func (s *Service) take(ctx context.Context, c claim) (won bool, err error) {
 	if err != nil {
 		return false, fmt.Errorf("claim an idempotency key: %w", err)
 	}
-	return won, nil
+	return claimed, nil
 }
 
 func (s *Service) record(ctx context.Context, c claim, outcome Outcome) error {
 	err := s.db.Exec(ctx, `UPDATE idempotency_keys SET status = $3, refusal = $4 WHERE user_id = $1 AND key_hash = $2`,
-		c.user, c.key, outcome.Status, outcome.Refusal)
+		c.user, c.key, outcome.Status, outcome.ErrorBody)
 	if err != nil {
 		return fmt.Errorf("record a write's outcome: %w", err)
 	}
 	return nil
 }
 
-// earlier returns the outcome of the write that took the key.
-func (s *Service) earlier(ctx context.Context, c claim) (outcome Outcome, err error) {
+// storedOutcome returns the outcome of the earlier write with the same key.
+func (s *Service) storedOutcome(ctx context.Context, c claim) (outcome Outcome, err error) {
 	var request []byte
 	err = s.db.Row(ctx, `SELECT request, status, refusal FROM idempotency_keys WHERE user_id = $1 AND key_hash = $2`,
-		c.user, c.key).Scan(&request, &outcome.Status, &outcome.Refusal)
+		c.user, c.key).Scan(&request, &outcome.Status, &outcome.ErrorBody)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("read an idempotency key: %w", err)
 	}

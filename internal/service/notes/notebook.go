@@ -8,7 +8,7 @@ import (
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
-// Notebook is everything that a user has to look back on.
+// Notebook is a user's own page, with the signals, missed traps and notes from their sessions.
 type Notebook struct {
 	Page     OwnPage                 `json:"page"`
 	Cases    []practice.RevealedCase `json:"cases" doc:"With a search, only what holds all its words"`
@@ -25,23 +25,23 @@ func (s *Service) Notebook(ctx context.Context, user account.User, query Query) 
 	cases, heldBack, err := s.practice.Revealed(ctx, user)
 	book := Notebook{Page: page, Cases: []practice.RevealedCase{}, HeldBack: append([]practice.Summary{}, heldBack...)}
 	for _, c := range cases {
-		if c = query.narrow(c); entries(c) > 0 {
+		if c = query.filter(c); countEntries(c) > 0 {
 			book.Cases = append(book.Cases, c)
 		}
 	}
 	return book, err
 }
 
-// Count is how many signals, traps and notes the notebook lists. The own page is one, if a search found it.
+// Count is how many signals, traps and notes the notebook lists. The user's own page counts as one if a search matched it.
 func (b Notebook) Count() int {
 	n := min(1, len(b.Page.Found))
 	for _, c := range b.Cases {
-		n += entries(c)
+		n += countEntries(c)
 	}
 	return n
 }
 
-func entries(c practice.RevealedCase) int {
+func countEntries(c practice.RevealedCase) int {
 	n := len(c.Signals) + len(c.Traps)
 	for _, point := range c.Points {
 		n += len(point.Notes)
@@ -49,8 +49,8 @@ func entries(c practice.RevealedCase) int {
 	return n
 }
 
-// narrow drops the entries that lack a word. The titles over an entry count as part of it.
-func (q Query) narrow(c practice.RevealedCase) practice.RevealedCase {
+// filter drops the entries that do not contain every word. The titles above an entry count as part of its text.
+func (q Query) filter(c practice.RevealedCase) practice.RevealedCase {
 	if q = q.without(c.Title); len(q.words) == 0 {
 		return c
 	}

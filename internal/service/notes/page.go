@@ -15,7 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
-// OwnPage is the user's one free page.
+// OwnPage is the user's free-form page of notes. Each user has one.
 type OwnPage struct {
 	Text    string         `json:"text"`
 	Version int            `json:"version"`
@@ -48,8 +48,8 @@ func (s *Service) current(ctx context.Context, user account.User) (page practice
 	return page, err
 }
 
-// SavePage stores text over the version last seen, and returns the new version.
-// If that is stale, the text is kept and the error holds a *practice.Refusal, as for an answer.
+// SavePage stores text if version is the current one, and returns the new version.
+// Otherwise the text is stored as a kept text, and the error wraps a *practice.SaveConflict.
 func (s *Service) SavePage(ctx context.Context, user account.User, text string, version int) (int, error) {
 	text, err := practice.CheckText(text)
 	if err != nil {
@@ -64,28 +64,28 @@ func (s *Service) SavePage(ctx context.Context, user account.User, text string, 
 		ON CONFLICT (user_id) DO UPDATE SET text = $2, version = page.version + 1, saved_at = $4 WHERE page.version = $3
 		RETURNING version`, user.ID, text, version, s.clock.Now())
 	if errors.Is(err, sql.ErrNoRows) {
-		return 0, s.refuse(ctx, user, text)
+		return 0, s.rejectSave(ctx, user, text)
 	}
 	return version, err
 }
 
-func (s *Service) refuse(ctx context.Context, user account.User, text string) error {
+func (s *Service) rejectSave(ctx context.Context, user account.User, text string) error {
 	current, err := s.current(ctx, user)
 	if err != nil {
 		return err
 	}
-	refusal := &practice.Refusal{Current: current}
+	conflict := &practice.SaveConflict{Current: current}
 	if text != current.Text && strings.TrimSpace(text) != "" {
-		refusal.Kept = uuid.NewSHA1(uuid.Nil, []byte(text))
+		conflict.Kept = uuid.NewSHA1(uuid.Nil, []byte(text))
 		if err := s.db.Exec(ctx, `
 			INSERT INTO note_kept_texts (user_id, id, text, kept_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-			user.ID, refusal.Kept, text, s.clock.Now()); err != nil {
+			user.ID, conflict.Kept, text, s.clock.Now()); err != nil {
 			return err
 		}
 	}
-	// The first problem is the one that the user is told.
+	// The user sees the message of the first joined error. The second carries the current text for the API's reply.
 	return errors.Join(problem.New(problem.Conflict,
-		"Your page was changed elsewhere and is now at version %d. The text that you sent is kept on the Notes page.", current.Version), refusal)
+		"Your page was changed elsewhere and is now at version %d. The text that you sent is kept on the Notes page.", current.Version), conflict)
 }
 
 // Discard deletes a kept text. Deleting it again does nothing.

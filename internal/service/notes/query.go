@@ -22,7 +22,7 @@ func ParseQuery(text string) (Query, error) {
 	return Query{Text: terms.Tidy(text), words: words}, err
 }
 
-// without returns the query less the words that text holds.
+// without returns the query minus the words that text contains.
 func (q Query) without(text string) Query {
 	if len(q.words) > 0 {
 		folded := terms.Fold(text)

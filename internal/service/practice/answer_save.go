@@ -18,16 +18,16 @@ import (
 // MaxTextBytes is the size limit of one answer.
 const MaxTextBytes = 256 << 10
 
-// Refusal is a save that came too late. The text is kept with the session.
-type Refusal struct {
+// SaveConflict is the error for a save to an answer that is frozen or has a newer version. The rejected text is stored as a kept text.
+type SaveConflict struct {
 	Current Answer
 	Kept    uuid.UUID // Nil if the refused text was empty or the same as the current one
 }
 
-func (r *Refusal) Error() string { return r.Unwrap().Error() }
+func (r *SaveConflict) Error() string { return r.Unwrap().Error() }
 
-// Unwrap makes a refusal a problem.Conflict.
-func (r *Refusal) Unwrap() error {
+// Unwrap returns the problem.Conflict that the user sees.
+func (r *SaveConflict) Unwrap() error {
 	if r.Current.Frozen {
 		return problem.New(problem.Conflict, "This answer is frozen. The text that you sent is kept with the session.")
 	}
@@ -35,7 +35,8 @@ func (r *Refusal) Unwrap() error {
 		"This answer was changed elsewhere and is now at version %d. The text that you sent is kept with the session.", r.Current.Version)
 }
 
-// SaveAnswer stores text over the version last seen, and returns the new version. If that is stale or frozen, the error is a *Refusal.
+// SaveAnswer stores text if version is the current one, and returns the new version.
+// If the version is stale or the answer is frozen, the error is a *SaveConflict.
 func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUID, part, text string, version int) (int, error) {
 	part = postgres.Storable(part)
 	text, err := CheckText(text)
@@ -50,7 +51,7 @@ func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUI
 		UPDATE answers SET text = $4, version = version + 1, saved_at = $6,
 			in_time = coalesce(in_time, (SELECT answers.text FROM sessions WHERE user_id = $1 AND id = $2 AND overtime_from < $6))
 		WHERE user_id = $1 AND session_id = $2 AND part = $3 AND version = $5 AND NOT frozen
-		RETURNING (`+announceTyping+`)`,
+		RETURNING (`+notifyTyping+`)`,
 		user.ID, id, part, text, version, now)
 	if err != nil {
 		return 0, err
@@ -58,12 +59,12 @@ func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUI
 	if saved == 1 {
 		return version + 1, nil
 	}
-	return 0, s.refuse(ctx, user, id, part, text, now)
+	return 0, s.rejectSave(ctx, user, id, part, text, now)
 }
 
-func (s *Service) refuse(ctx context.Context, user account.User, id uuid.UUID, part, text string, now time.Time) error {
-	var refusal Refusal
-	err := s.db.Get(ctx, &refusal.Current, selectAnswers+`AND part = $3`, user.ID, id, part)
+func (s *Service) rejectSave(ctx context.Context, user account.User, id uuid.UUID, part, text string, now time.Time) error {
+	var conflict SaveConflict
+	err := s.db.Get(ctx, &conflict.Current, selectAnswers+`AND part = $3`, user.ID, id, part)
 	if errors.Is(err, sql.ErrNoRows) {
 		if _, err := s.loadRecord(ctx, user.ID, id, ""); err != nil {
 			return err
@@ -73,15 +74,16 @@ func (s *Service) refuse(ctx context.Context, user account.User, id uuid.UUID, p
 	if err != nil {
 		return err
 	}
-	if text != refusal.Current.Text && strings.TrimSpace(text) != "" {
-		if refusal.Kept, err = s.keep(ctx, user.ID, id, part, text, now); err != nil {
+	if text != conflict.Current.Text && strings.TrimSpace(text) != "" {
+		if conflict.Kept, err = s.storeKeptText(ctx, user.ID, id, part, text, now); err != nil {
 			return err
 		}
 	}
-	return &refusal
+	return &conflict
 }
 
-// CheckText returns an answer as it will be stored. That is what is measured, so that a text that was accepted can be saved again.
+// CheckText returns text as it will be stored, or an error if that is too large.
+// It measures the stored form, so that a text that was accepted once can always be saved again.
 func CheckText(text string) (string, error) {
 	if text = postgres.Storable(text); len(text) > MaxTextBytes {
 		return "", problem.New(problem.TooLarge, "This text is %d KB, and one answer holds %d KB at most. Shorten it to save it.",

@@ -58,7 +58,7 @@ func TestSavesRacingAHandInLoseNothing(t *testing.T) {
 					text := fmt.Sprint(tab, "-", n)
 					saved, err := f.SaveAnswer(t.Context(), f.user, f.id, "topics", text, version)
 					mu.Lock()
-					if refusal, ok := errors.AsType[*Refusal](err); ok {
+					if refusal, ok := errors.AsType[*SaveConflict](err); ok {
 						turnedAway, version, frozen = append(turnedAway, text), refusal.Current.Version, refusal.Current.Frozen
 					} else if err != nil || acknowledged[saved] != "" {
 						t.Errorf("version %d acknowledged twice, or %v", saved, err)

@@ -64,7 +64,7 @@ func (s *Service) debrief(ctx context.Context, user account.User, a *attempt, vi
 		}
 	}
 	if a.Status != "" {
-		// A case that has left the catalog is due no more, and its debrief still opens.
+		// A case that was removed from the catalog has no due date, but its debrief must still open.
 		standing, err := s.reviews.Standing(ctx, user, a.CaseID)
 		if err != nil && problem.KindOf(err) != problem.NotFound {
 			return nil, err
@@ -73,7 +73,7 @@ func (s *Service) debrief(ctx context.Context, user account.User, a *attempt, vi
 	}
 
 	var err error
-	if d.NotEvidence, err = s.objection(ctx, user, a); err != nil {
+	if d.NotEvidence, err = s.whyNotEvidence(ctx, user, a); err != nil {
 		return nil, err
 	}
 	marks, err := s.friendMarks(ctx, a.record)

@@ -13,7 +13,7 @@ import (
 	"caseload.example/caseload.git/internal/text/quantity"
 )
 
-// recordMisses brings the drills into line with a graded attempt's marks.
+// recordMisses makes a drill of each thing that a graded attempt missed, and removes those of corrected marks.
 func (s *Service) recordMisses(ctx context.Context, user account.User, a *attempt) error {
 	state := a.State.V
 	if !state.Mode.Timed() {
@@ -59,15 +59,16 @@ func (v *View) misses() (misses []drill.Miss) {
 		if verdict.Result == stress.Fail {
 			miss := missed(drill.Flaw, verdict.ID)
 			verdict.Frames = nil
-			miss.Verdict, miss.Design = &verdict, linesBehind(verdict, v.Stress.First.Sheet)
+			miss.Verdict, miss.Design = &verdict, relevantLines(verdict, v.Stress.First.Sheet)
 			misses = append(misses, miss)
 		}
 	}
 	return misses
 }
 
-// linesBehind keeps the path of the verdict's job, and whatever else the verdict names. One that is not about a job keeps every line.
-func linesBehind(verdict stress.Verdict, read SheetView) []sheet.Line {
+// relevantLines returns the lines of the sheet that a verdict is about: the consumers of its job, their topics and producers,
+// and anything else that it names. For a verdict that is not about a job, it returns every line.
+func relevantLines(verdict stress.Verdict, read SheetView) []sheet.Line {
 	job, _, _ := strings.Cut(verdict.ID, ".")
 	path := map[sheet.Section][]string{}
 	for _, consumer := range read.design.Consumers {

@@ -54,9 +54,9 @@ func (a *attempt) words() (list []Words) {
 	return list
 }
 
-// checkMark holds a mark to what was written: an empty answer earns nothing, and evidence is the candidate's own words.
+// checkMark validates a mark against what the candidate wrote. An empty answer earns nothing, and evidence must be a quote.
 func (a *attempt) checkMark(c session.SetMark) (session.SetMark, error) {
-	c.Evidence = squeeze(postgres.Storable(c.Evidence))
+	c.Evidence = collapseSpace(postgres.Storable(c.Evidence))
 	if utf8.RuneCountInString(c.Evidence) > MaxEvidence {
 		return c, problem.New(problem.TooLarge, "Evidence is a quote of %d characters at most. Select less.", MaxEvidence)
 	}
@@ -65,7 +65,7 @@ func (a *attempt) checkMark(c session.SetMark) (session.SetMark, error) {
 	if !earns {
 		c.Evidence = ""
 	}
-	// The session machine refuses a mark that is early or unknown, without telling which points exist.
+	// Leave an early mark or an unknown point for session.Apply to reject, since it does so without revealing which points exist.
 	if i < 0 || !earns || a.State.V.OnPaper || !a.State.V.ShowsRubric() {
 		return c, nil
 	}
@@ -73,7 +73,7 @@ func (a *attempt) checkMark(c session.SetMark) (session.SetMark, error) {
 	asked := c.Mark == rubric.WhenAsked
 	words := a.words()
 	if c.Evidence != "" {
-		if slices.ContainsFunc(words, func(w Words) bool { return w.Asked == asked && strings.Contains(squeeze(w.Text), c.Evidence) }) {
+		if slices.ContainsFunc(words, func(w Words) bool { return w.Asked == asked && strings.Contains(collapseSpace(w.Text), c.Evidence) }) {
 			return c, nil
 		}
 		if asked {
@@ -81,14 +81,14 @@ func (a *attempt) checkMark(c session.SetMark) (session.SetMark, error) {
 		}
 		return c, problem.New(problem.Invalid, "Evidence for “unprompted” must be a quote from one part of the design that you handed in.")
 	}
-	if why := a.unearned(a.variant.Points[i], asked, words); why != "" {
+	if why := a.whyUnearned(a.variant.Points[i], asked, words); why != "" {
 		return c, problem.New(problem.Invalid, "%s", why)
 	}
 	return c, nil
 }
 
-// unearned says why a point can't be earned without a quote, or is "" if it can.
-func (a *attempt) unearned(p catalog.Point, asked bool, words []Words) string {
+// whyUnearned says why a point cannot be earned without a quote, or returns "" if it can.
+func (a *attempt) whyUnearned(p catalog.Point, asked bool, words []Words) string {
 	sections := a.usualSections(p, asked)
 	if a.State.V.OnPaper || slices.ContainsFunc(words, func(w Words) bool {
 		return w.Asked == asked && (sections == nil || slices.Contains(sections, w.Section))
@@ -122,5 +122,5 @@ func (a *attempt) usualSections(p catalog.Point, asked bool) []string {
 	return nil
 }
 
-// squeeze makes white space comparable: browsers differ in what a selection keeps of it.
-func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+// collapseSpace normalizes white space, because browsers differ in how much of it a text selection includes.
+func collapseSpace(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -12,29 +12,11 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// Changes to a session with a live link are announced on a Postgres channel. The payload is the session's id,
-// followed by Typing if only a text changed. Others announce nothing, because NOTIFY takes a global lock at commit.
-const (
-	Channel = "caseload_live"
-	Typing  = " typing"
-)
-
-// announceTyping is a part of SaveAnswer's statement, and uses its parameters.
-const announceTyping = `SELECT pg_notify('` + Channel + `', l.session_id || '` + Typing + `') FROM mock_links l
-	WHERE l.user_id = $1 AND l.session_id = $2 AND l.expires_at > $6 AND NOT starts_with($3, 'note.')`
-
-// Announce tells every server, at commit, that a session has changed, if it has a live link.
-func (s *Service) Announce(ctx context.Context, user account.User, id uuid.UUID) error {
-	return s.db.Exec(ctx, `
-		SELECT pg_notify($4, session_id::text) FROM mock_links WHERE user_id = $1 AND session_id = $2 AND expires_at > $3`,
-		user.ID, id, s.clock.Now(), Channel)
-}
-
-// ErrNoLink is the problem of a link that never existed, has expired, or was replaced or revoked.
+// ErrNoLink is the error for a link that never existed, has expired, or was replaced or revoked.
 var ErrNoLink = problem.New(problem.NotFound,
 	"This link does not work. It may have expired, or been replaced or revoked: ask the candidate for a new one.")
 
-// Link lets whoever holds its secret into one session.
+// Link gives a friend who knows its secret access to one session. It is live until it expires.
 type Link struct {
 	UserID    uuid.UUID `db:"user_id"`
 	SessionID uuid.UUID `db:"session_id"`
@@ -62,18 +44,18 @@ func (s *Service) SetLink(ctx context.Context, l Link) error {
 			l.UserID, l.SessionID, l.Hash, l.ExpiresAt); err != nil {
 			return err
 		}
-		return s.Announce(ctx, l.Candidate(), l.SessionID)
+		return s.Notify(ctx, l.Candidate(), l.SessionID)
 	})
 }
 
 // RevokeLink ends a session's link and its streams. The friend's marks stay. Revoking it again does nothing.
 func (s *Service) RevokeLink(ctx context.Context, user account.User, id uuid.UUID) error {
 	return s.db.InTx(ctx, func(ctx context.Context) error {
-		// Locking the session makes two changes of its link take turns.
+		// Lock the session, so that two changes to its link run one after the other.
 		if err := s.db.Exec(ctx, `SELECT FROM sessions WHERE user_id = $1 AND id = $2 FOR NO KEY UPDATE`, user.ID, id); err != nil {
 			return err
 		}
-		if err := s.Announce(ctx, user, id); err != nil {
+		if err := s.Notify(ctx, user, id); err != nil {
 			return err
 		}
 		return s.db.Exec(ctx, `DELETE FROM mock_links WHERE user_id = $1 AND session_id = $2`, user.ID, id)

@@ -62,12 +62,12 @@ func (a *attempt) friendVerdict(marks map[string]rubric.Mark, points []PointView
 		return nil
 	}
 	v := &FriendVerdict{Marks: marks, Differs: []string{}}
-	kinder := 0
+	ownHigher := 0
 	for _, point := range points {
 		if mark, made := marks[point.ID]; made && mark != point.Mark {
 			v.Differs = append(v.Differs, point.ID)
 			if slices.Index(rubric.Marks, point.Mark) < slices.Index(rubric.Marks, mark) {
-				kinder++
+				ownHigher++
 			}
 		}
 	}
@@ -79,12 +79,12 @@ func (a *attempt) friendVerdict(marks map[string]rubric.Mark, points []PointView
 	switch differs := len(v.Differs); {
 	case differs == 0:
 		v.Summary += " You agree on every mark."
-	case kinder == 0:
+	case ownHigher == 0:
 		v.Summary += fmt.Sprintf(" You differ on %d, where you were the stricter.", differs)
-	case kinder == differs:
+	case ownHigher == differs:
 		v.Summary += fmt.Sprintf(" You differ on %d, where your friend was the stricter.", differs)
 	default:
-		v.Summary += fmt.Sprintf(" You differ on %d: your own mark is higher on %d and lower on %d.", differs, kinder, differs-kinder)
+		v.Summary += fmt.Sprintf(" You differ on %d: your own mark is higher on %d and lower on %d.", differs, ownHigher, differs-ownHigher)
 	}
 	return v
 }

@@ -15,8 +15,8 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// lookBack is how many attempts are read even if they are too old to count. They show what has gone stale.
-const lookBack = 50
+// minAttemptsLoaded is how many attempts are loaded even if they are too old to count, so that readiness can say which checks have gone stale.
+const minAttemptsLoaded = 50
 
 // GradedAttempts returns the graded mocks and reviews that readiness is judged from, newest first:
 // those that are fresh, the latest 50, and the latest of each case.
@@ -32,11 +32,11 @@ func (s *Service) GradedAttempts(ctx context.Context, user account.User) ([]*evi
 			SELECT id, case_id, handed_in_at, rank() OVER (ORDER BY handed_in_at DESC) AS overall,
 				row_number() OVER (PARTITION BY case_id ORDER BY handed_in_at DESC, serial DESC) AS of_case
 			FROM sessions WHERE user_id = $1 AND handed_in_at IS NOT NULL) ranked
-		WHERE handed_in_at >= $2 OR overall <= $3 OR (of_case = 1 AND case_id = ANY ($4)))`, since, lookBack, cases)
+		WHERE handed_in_at >= $2 OR overall <= $3 OR (of_case = 1 AND case_id = ANY ($4)))`, since, minAttemptsLoaded, cases)
 }
 
-// objection says why a graded session can meet no evidence check, or is "" if it can.
-func (s *Service) objection(ctx context.Context, user account.User, a *attempt) (string, error) {
+// whyNotEvidence says why a graded session cannot count toward readiness, or returns "" if it can.
+func (s *Service) whyNotEvidence(ctx context.Context, user account.User, a *attempt) (string, error) {
 	if !a.State.V.Mode.Timed() {
 		return "Open practice has no clock.", nil
 	}
@@ -48,7 +48,7 @@ func (s *Service) objection(ctx context.Context, user account.User, a *attempt) 
 	return s.catalog.Checklist().Rule.Objection(found[0]), nil
 }
 
-// gradedRow holds the columns that storeFacts fills.
+// gradedRow is a graded session, with the columns that storeReadinessColumns fills.
 type gradedRow struct {
 	ID                        uuid.UUID
 	Case, Title               string

@@ -26,7 +26,7 @@ type Image struct {
 // TakesImages reports whether images can be added or removed now.
 func (v *View) TakesImages() bool { return takesImages(v.Phase, v.OnPaper) }
 
-// Paper is photographed after the clock has stopped, so there the hand-in freezes no images.
+// A design on paper is photographed after the clock has stopped, so its images can still change after the hand-in.
 func takesImages(phase session.Phase, onPaper bool) bool {
 	return phase == session.Design || (onPaper && phase.Reached(session.Design))
 }
@@ -80,7 +80,7 @@ func (s *Service) RemoveImage(ctx context.Context, user account.User, id, image 
 	})
 }
 
-// ErrNoImage is the problem of an image that is not there.
+// ErrNoImage is the error for an image that does not exist.
 var ErrNoImage = problem.New(problem.NotFound, "There is no such image. The session lists their ids under images.")
 
 // Picture returns an image's content.

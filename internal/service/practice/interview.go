@@ -16,7 +16,7 @@ import (
 )
 
 // Interview is a session as its interviewer sees it: all of the case, and the candidate's design and answers to probes.
-// It is made field by field, so that what a View gains does not reach a friend.
+// It does not embed View, so that a field added to View is not exposed to a friend by accident.
 type Interview struct {
 	Script Script        `json:"script"`
 	Phase  session.Phase `json:"phase"`
@@ -123,14 +123,14 @@ func (a *attempt) interview(now time.Time) *Interview {
 		}
 	}
 	if state.Plan.HasStress() {
-		interview.Sheet = new(a.handedIn())
+		interview.Sheet = new(a.handedInSheet())
 	}
 	return interview
 }
 
 func (a *attempt) script() Script {
 	v := a.variant
-	// The same case with all of it revealed, and nothing of the candidate's.
+	// Build the script from a dummy attempt that has everything revealed and none of the candidate's answers.
 	open := &attempt{record: &record{}, variant: v, answers: answers{}}
 	plan := a.State.V.Plan
 	open.State.V = session.State{Plan: plan, Revealed: len(plan.Steps), Hinted: plan.Steps, Arrows: plan.Arrows}

@@ -17,18 +17,18 @@ type KeptText struct {
 	KeptAt time.Time `json:"kept_at" db:"kept_at"`
 }
 
-// MaxKeptTexts is how many refused texts each answer keeps. The oldest make way, so that no other answer's do.
+// MaxKeptTexts is how many rejected texts are kept for each answer. Beyond that, the answer's oldest are deleted.
 const MaxKeptTexts = 20
 
-// keep stores a refused text, once however often it is sent, and returns its id.
-func (s *Service) keep(ctx context.Context, userID, id uuid.UUID, part, text string, now time.Time) (uuid.UUID, error) {
+// storeKeptText stores a rejected text and returns its id. The id comes from the text, so a repeat adds no row.
+func (s *Service) storeKeptText(ctx context.Context, userID, id uuid.UUID, part, text string, now time.Time) (uuid.UUID, error) {
 	kept := uuid.NewSHA1(id, []byte(part+"\x00"+text))
 	if err := s.db.Exec(ctx, `
 		INSERT INTO kept_texts (user_id, session_id, id, part, text, kept_at) VALUES ($1, $2, $3, $4, $5, $6)
 		ON CONFLICT (user_id, session_id, id) DO UPDATE SET kept_at = $6`, userID, id, kept, part, text, now); err != nil {
 		return uuid.Nil, err
 	}
-	// It is spared by its id, since the clock may have stepped back.
+	// Exclude the new text by id. If the clock has stepped back, it may not be the newest by time.
 	err := s.db.Exec(ctx, `
 		DELETE FROM kept_texts WHERE user_id = $1 AND session_id = $2 AND id = ANY (ARRAY (
 			SELECT id FROM kept_texts WHERE user_id = $1 AND session_id = $2 AND part = $3 AND id <> $4

@@ -17,7 +17,7 @@ func TestAnAnswerKeepsItsNewestRefusedTexts(t *testing.T) {
 	keep := func(part, text string, later time.Duration) {
 		f.now.Advance(later)
 		const staleVersion = 7
-		var refusal *Refusal
+		var refusal *SaveConflict
 		if _, err := f.SaveAnswer(t.Context(), f.user, f.id, part, text, staleVersion); !errors.As(err, &refusal) {
 			t.Fatalf("a stale save of %q: %v", text, err)
 		}

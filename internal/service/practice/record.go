@@ -18,25 +18,25 @@ import (
 
 // record is a row of sessions.
 type record struct {
-	UserID    uuid.UUID             `db:"user_id"`
-	ID        uuid.UUID             `db:"id"`
-	Serial    int64                 `db:"serial"`
-	CaseID    string                `db:"case_id"`
-	Title     string                `db:"title"`
-	Snapshot  string                `db:"snapshot"`
-	Twist     string                `db:"twist"`
-	Draw      jsonb[catalog.Draw]   `db:"draw"`
-	Unseen    bool                  `db:"unseen"`
-	StartedAt time.Time             `db:"started_at"`
-	State     jsonb[session.State]  `db:"state"`
-	Result    jsonb[*rubric.Result] `db:"result"`
-	Stress    jsonb[*StressResult]  `db:"stress"`
-	Status    schedule.Status       `db:"status"`
-	HasFacts  bool                  `db:"has_facts"` // see storeFacts
+	UserID       uuid.UUID             `db:"user_id"`
+	ID           uuid.UUID             `db:"id"`
+	Serial       int64                 `db:"serial"`
+	CaseID       string                `db:"case_id"`
+	Title        string                `db:"title"`
+	Snapshot     string                `db:"snapshot"`
+	Twist        string                `db:"twist"`
+	Draw         jsonb[catalog.Draw]   `db:"draw"`
+	Unseen       bool                  `db:"unseen"`
+	StartedAt    time.Time             `db:"started_at"`
+	State        jsonb[session.State]  `db:"state"`
+	Result       jsonb[*rubric.Result] `db:"result"`
+	Stress       jsonb[*StressResult]  `db:"stress"`
+	Status       schedule.Status       `db:"status"`
+	HasReadiness bool                  `db:"has_readiness"` // storeReadinessColumns has run
 }
 
 const selectRecords = `SELECT user_id, id, serial, case_id, title, snapshot, twist, draw, unseen, started_at, state, result, stress, status,
-	handed_in_at IS NOT NULL AS has_facts FROM sessions `
+	handed_in_at IS NOT NULL AS has_readiness FROM sessions `
 
 var errNoSession = problem.New(problem.NotFound, "There is no such session.")
 
@@ -68,14 +68,14 @@ func (s *Service) store(ctx context.Context, r *record) error {
 		r.UserID, r.ID, r.State, overtimeFrom, r.Result, r.Status, r.Stress); err != nil {
 		return err
 	}
-	if err := s.alignAnswers(ctx, r); err != nil || r.HasFacts {
+	if err := s.syncAnswers(ctx, r); err != nil || r.HasReadiness {
 		return err
 	}
-	return s.storeFacts(ctx, r)
+	return s.storeReadinessColumns(ctx, r)
 }
 
-// alignAnswers gives each writable part an open row, and freezes every other row.
-func (s *Service) alignAnswers(ctx context.Context, r *record) error {
+// syncAnswers gives each writable part an unfrozen row, and freezes every other row.
+func (s *Service) syncAnswers(ctx context.Context, r *record) error {
 	return s.db.Exec(ctx, `
 		WITH aligned AS (
 			UPDATE answers SET frozen = NOT frozen WHERE user_id = $1 AND session_id = $2 AND frozen = (part = ANY (coalesce($3::text[], '{}')))

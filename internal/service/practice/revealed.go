@@ -15,7 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// RevealedCase is what all of a user's sessions of one case have left to look back on.
+// RevealedCase collects the signals, missed traps and notes from all of a user's sessions of one case.
 type RevealedCase struct {
 	ID      string           `json:"case"`
 	Title   string           `json:"title"`
@@ -56,24 +56,24 @@ type PointNote struct {
 // Revealed returns the cases in the catalog's order. A case with an attempt under way is left out,
 // since it would give the answers away, and that attempt is in heldBack.
 func (s *Service) Revealed(ctx context.Context, user account.User) (cases []RevealedCase, heldBack []Summary, err error) {
-	g := gathering{Service: s, userID: user.ID, cases: map[string]*RevealedCase{}, variants: map[[2]string]*catalog.Variant{}}
-	for _, add := range []func(context.Context) error{g.addSignals, g.addTraps, g.addNotes} {
+	rc := revealedCollector{Service: s, userID: user.ID, cases: map[string]*RevealedCase{}, variants: map[[2]string]*catalog.Variant{}}
+	for _, add := range []func(context.Context) error{rc.addSignals, rc.addTraps, rc.addNotes} {
 		if err := add(ctx); err != nil {
 			return nil, nil, err
 		}
 	}
-	// Asked last, so that an attempt begun meanwhile is seen.
+	// Query this last, so that an attempt that started during the queries above is held back too.
 	running, err := s.Running(ctx, user)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, attempt := range running {
-		if g.cases[attempt.Case] != nil {
-			delete(g.cases, attempt.Case)
+		if rc.cases[attempt.Case] != nil {
+			delete(rc.cases, attempt.Case)
 			heldBack = append(heldBack, attempt)
 		}
 	}
-	for _, c := range g.cases {
+	for _, c := range rc.cases {
 		cases = append(cases, *c)
 	}
 	all := s.catalog.All()

@@ -19,7 +19,7 @@ func (s *Service) Do(ctx context.Context, user account.User, id uuid.UUID, comma
 			return err
 		}
 		if c, ok := command.(session.Reveal); ok {
-			// Waits for a save in flight, so that the answer judged is the one frozen.
+			// Wait for a save that is in flight, so that the text checked below is the text that gets frozen.
 			if err := s.db.Exec(ctx, selectAnswers+`AND part = $3 FOR NO KEY UPDATE`, user.ID, id, postgres.Storable(session.StepPart(c.Step))); err != nil {
 				return err
 			}
@@ -37,7 +37,7 @@ func (s *Service) Do(ctx context.Context, user account.User, id uuid.UUID, comma
 			c.Hold, err = s.friendConnected(ctx, r)
 			command = c
 		case session.Advance:
-			c.BlankSheet = a.handedIn().Blank
+			c.BlankSheet = a.handedInSheet().Blank
 			command = c
 		case session.SetMark:
 			command, err = a.checkMark(c)
@@ -96,6 +96,6 @@ func (s *Service) change(ctx context.Context, user account.User, id uuid.UUID, e
 		if err := s.store(ctx, r); err != nil {
 			return err
 		}
-		return s.Announce(ctx, user, id)
+		return s.Notify(ctx, user, id)
 	})
 }

@@ -39,7 +39,7 @@ func (s *Service) List(ctx context.Context, user account.User, caseID string) ([
 
 // Running returns the attempts that are under way, newest first.
 func (s *Service) Running(ctx context.Context, user account.User) ([]Summary, error) {
-	// The condition is that of the index sessions_running.
+	// This condition must match the partial index sessions_running.
 	return s.summaries(ctx, `user_id = $1 AND phase NOT IN ('done', 'abandoned', 'reading') `+newestFirst, user.ID)
 }
 
@@ -74,7 +74,7 @@ func (r record) summary() Summary {
 	return summary
 }
 
-// summaries leaves a session's state and result in the database, as they are most of its row.
+// summaries selects only the fields that a list needs, because the state and the result are most of a session's row.
 func (s *Service) summaries(ctx context.Context, where string, args ...any) ([]Summary, error) {
 	var rows []struct {
 		Summary

@@ -43,7 +43,7 @@ func (s *Service) Start(ctx context.Context, user account.User, request Request)
 	}
 	hash, _ := c.Snapshot()
 	err = s.db.InTx(ctx, func(ctx context.Context) error {
-		// Without this, a double click would find nothing to resume twice.
+		// Serialize starts of one case by one user. Otherwise a double click would find nothing to resume, and start two attempts.
 		if err := s.db.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, user.ID.String()+c.ID); err != nil {
 			return err
 		}
@@ -102,7 +102,7 @@ func newRecord(c *catalog.Case, standing review.Standing, request Request, earli
 	if request.Mode == session.Review {
 		minutes = standing.ReviewMinutes
 		if standing.Status == schedule.Solid || standing.Status == schedule.Mastered {
-			r.Twist = freshestTwist(c.Twists, earlier, rng)
+			r.Twist = leastRecentTwist(c.Twists, earlier, rng)
 		}
 	}
 	var previous catalog.Draw
@@ -120,8 +120,8 @@ func newRecord(c *catalog.Case, standing review.Standing, request Request, earli
 	return r, nil
 }
 
-// freshestTwist picks a twist that was never seen or, failing that, the one seen longest ago.
-func freshestTwist(twists []catalog.TwistInfo, earlier []record, rng *rand.Rand) string {
+// leastRecentTwist picks a twist that was never seen or, failing that, the one seen longest ago.
+func leastRecentTwist(twists []catalog.TwistInfo, earlier []record, rng *rand.Rand) string {
 	best, bestAge := "", -1
 	for _, i := range rng.Perm(len(twists)) {
 		age := slices.IndexFunc(earlier, func(r record) bool { return r.Twist == twists[i].ID })

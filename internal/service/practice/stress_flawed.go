@@ -51,6 +51,6 @@ func (s *Service) RunFlawed(ctx context.Context, user account.User, id uuid.UUID
 	}
 	f := v.Stress.Flawed[i]
 	flawed := &FlawedRun{Flawed: Flawed{f.ID, f.Title, f.Why}, Sheet: sheetOf(v.Stress.Brief, f.Design)}
-	flawed.Report, _ = judge(ctx, v.Stress.Brief, flawed.Sheet)
+	flawed.Report, _ = checkSheet(ctx, v.Stress.Brief, flawed.Sheet)
 	return flawed, nil
 }

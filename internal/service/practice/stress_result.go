@@ -19,8 +19,8 @@ type StressResult struct {
 	HeldOnRun        int      `json:"held_on_run" doc:"The first run in which every verdict passed, or 0"`
 }
 
-// tally adds the newest run to the result so far, which is nil before the first.
-func tally(result *StressResult, state session.State, report stress.Report) *StressResult {
+// addRun adds the newest run to the result so far, which is nil before the first run.
+func addRun(result *StressResult, state session.State, report stress.Report) *StressResult {
 	if result == nil {
 		result = &StressResult{OnRecord: !state.BlankSheet, HeldFirst: !state.BlankSheet && holds(report), Failed: []string{}}
 		for _, verdict := range report.Verdicts {

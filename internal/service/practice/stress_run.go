@@ -14,7 +14,7 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// runTimeout is far above what the model's own caps allow, so it ends a search only on a starved machine.
+// runTimeout is a backstop. stress.Check limits its own time and number of states.
 const runTimeout = 20 * time.Second
 
 // run is a row of stress_runs.
@@ -68,7 +68,7 @@ func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID
 	}
 
 	// If the request ends first, the search is cut short, and the transaction below fails without recording it.
-	next.Report.V, next.TimedOut = judge(ctx, brief, read)
+	next.Report.V, next.TimedOut = checkSheet(ctx, brief, read)
 	return s.change(ctx, user, id, func(ctx context.Context, r *record) (err error) {
 		if r.State.V.Runs >= next.Number {
 			return nil
@@ -76,12 +76,12 @@ func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID
 		if r.State.V, err = session.Apply(r.State.V, count, s.clock.Now()); err != nil {
 			return err
 		}
-		r.Stress.V = tally(r.Stress.V, r.State.V, next.Report.V)
+		r.Stress.V = addRun(r.Stress.V, r.State.V, next.Report.V)
 		return s.insertRun(ctx, r, next, s.clock.Now())
 	})
 }
 
-func judge(ctx context.Context, brief design.Brief, read SheetView) (report stress.Report, timedOut bool) {
+func checkSheet(ctx context.Context, brief design.Brief, read SheetView) (report stress.Report, timedOut bool) {
 	if read.Problem != "" {
 		for _, requirement := range stress.Requirements(brief) {
 			report.Verdicts = append(report.Verdicts, stress.Verdict{
@@ -98,7 +98,8 @@ func judge(ctx context.Context, brief design.Brief, read SheetView) (report stre
 	return report, ctx.Err() != nil
 }
 
-// insertRun stores the run and drops the one that is no longer among the last two. The first run seeds the copy.
+// insertRun stores the run, and deletes all others but the first and the one before it.
+// The first run also creates the editable copy of the sheet.
 func (s *Service) insertRun(ctx context.Context, r *record, n run, now time.Time) error {
 	return s.db.Exec(ctx, `
 		WITH dropped AS (

@@ -48,8 +48,8 @@ func (v SheetView) lines() string {
 	return strings.Join(lines, "\n")
 }
 
-// handedIn reads the sheet of the timed design.
-func (a *attempt) handedIn() SheetView {
+// handedInSheet parses the design sheet that was written against the clock, as opposed to its later copy.
+func (a *attempt) handedInSheet() SheetView {
 	if !a.State.V.Plan.HasStress() {
 		return SheetView{Blank: true}
 	}
@@ -59,7 +59,7 @@ func (a *attempt) handedIn() SheetView {
 // sheetWords is the sheet's answer with its summary as the text, so that it can be quoted.
 func (a *attempt) sheetWords() Answer {
 	answer := a.answers[session.SheetPart]
-	answer.Text = a.handedIn().lines()
+	answer.Text = a.handedInSheet().lines()
 	if answer.InTime != nil {
 		answer.InTime = new(readSheet(a.variant.Stress.Brief, *answer.InTime).lines())
 	}

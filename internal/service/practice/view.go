@@ -130,7 +130,7 @@ func (a *attempt) view(now time.Time, runs []run) *View {
 		view.Facts = questions(v.Questions)
 	}
 	if state.Plan.HasStress() {
-		view.Sheet = new(a.handedIn())
+		view.Sheet = new(a.handedInSheet())
 		if state.Phase == session.Design || state.Phase == session.Stress {
 			view.Form = sheet.Describe(v.Stress.Brief)
 		}

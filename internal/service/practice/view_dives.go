@@ -7,7 +7,7 @@ import (
 	"caseload.example/caseload.git/internal/rules/session"
 )
 
-// DiveView is a deep dive, as far as it has come.
+// DiveView is the part of a deep dive that the candidate has reached.
 type DiveView struct {
 	ID     string     `json:"id"`
 	Title  string     `json:"title"`
@@ -15,7 +15,7 @@ type DiveView struct {
 	Signal *ByLevel   `json:"signal,omitempty" doc:"Once its last step is revealed, if it has one"`
 }
 
-// StepView is a probe that has been put.
+// StepView is a probe that the candidate has been shown.
 type StepView struct {
 	ID       string        `json:"id"`
 	Number   int           `json:"number" doc:"Counting from 1 through all dives"`

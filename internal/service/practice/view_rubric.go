@@ -29,8 +29,8 @@ type PointView struct {
 
 	DimensionTitle string `json:"-"`
 	LevelTitle     string `json:"-"`
-	LookIn         string `json:"-"` // the section of the candidate's words where it would first be
-	// Unearned says, for each mark that needs a quote, why.
+	LookIn         string `json:"-"` // the first part of the design in which to look for evidence
+	// Unearned says why a mark cannot be given without a quote. It is "" for a mark that can.
 	Unearned map[rubric.Mark]string `json:"-"`
 }
 
@@ -49,7 +49,7 @@ func (a *attempt) pointViews(view *View) (points []PointView) {
 				Disagreement:   cmp.Or(a.estimateDisagreement(p, marking.Mark, view.Estimates), verdictDisagreement(marking.Mark, linked)),
 				DimensionTitle: dimension.Title, LevelTitle: scale.LevelTitle(p.Level), LookIn: dimension.Parts[0],
 				Unearned: map[rubric.Mark]string{
-					rubric.Unprompted: a.unearned(p, false, view.Words), rubric.WhenAsked: a.unearned(p, true, view.Words),
+					rubric.Unprompted: a.whyUnearned(p, false, view.Words), rubric.WhenAsked: a.whyUnearned(p, true, view.Words),
 				},
 			})
 		}

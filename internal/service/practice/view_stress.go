@@ -45,7 +45,7 @@ type LinkedVerdict struct {
 	Result stress.Result `json:"result" enum:"pass,fail,unknown"`
 }
 
-// Recorded returns the verdicts on record, if there are any.
+// Recorded returns the verdicts that count toward the result: those of the first run, unless the sheet was handed in blank.
 func (v *StressView) Recorded() []stress.Verdict {
 	if v == nil || v.First == nil || v.BlankSheet {
 		return nil
@@ -58,7 +58,7 @@ func (a *attempt) stressView(runs []run) *StressView {
 	view := &StressView{Brief: brief, BriefYAML: design.File{Version: 1, Brief: brief}.YAML(), BlankSheet: state.BlankSheet}
 	known := stress.Requirements(brief)
 	for _, id := range state.Plan.Requirements {
-		// The plan decides what must be predicted, even if a later release words or lists requirements otherwise.
+		// The session's stored plan decides what must be predicted, even if a later release changes the list of requirements.
 		prediction := Prediction{Requirement: stress.Requirement{ID: id, Title: id}}
 		if i := slices.IndexFunc(known, func(r stress.Requirement) bool { return r.ID == id }); i >= 0 {
 			prediction.Requirement = known[i]
@@ -73,7 +73,7 @@ func (a *attempt) stressView(runs []run) *StressView {
 	}
 	if n := len(runs); n > 1 {
 		view.Last = runs[n-1].view(brief)
-		view.Last.follow(runs[n-2].view(brief))
+		view.Last.compareWith(runs[n-2].view(brief))
 	}
 	return view
 }
@@ -82,8 +82,8 @@ func (n run) view(brief design.Brief) *RunView {
 	return &RunView{Report: n.Report.V, Number: n.Number, Held: holds(n.Report.V), Sheet: readSheet(brief, n.Sheet)}
 }
 
-// follow notes what differs from the run before.
-func (v *RunView) follow(before *RunView) {
+// compareWith records what differs from the previous run.
+func (v *RunView) compareWith(before *RunView) {
 	v.Before = map[string]stress.Result{}
 	for _, verdict := range before.Verdicts {
 		v.Before[verdict.ID] = verdict.Result

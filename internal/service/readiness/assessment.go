@@ -10,8 +10,8 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// judgment is an assessment with what it was made from.
-type judgment struct {
+// evaluation is an Assessment with the data that it was computed from.
+type evaluation struct {
 	Assessment
 	today    studyday.Date
 	attempts []*evidence.Attempt // newest first
@@ -20,31 +20,31 @@ type judgment struct {
 
 // Assess returns the checks, and whether the user is ready.
 func (s *Service) Assess(ctx context.Context, user account.User) (Assessment, error) {
-	j, err := s.judge(ctx, user)
-	return j.Assessment, err
+	ev, err := s.evaluate(ctx, user)
+	return ev.Assessment, err
 }
 
-func (s *Service) judge(ctx context.Context, user account.User) (j judgment, err error) {
+func (s *Service) evaluate(ctx context.Context, user account.User) (ev evaluation, err error) {
 	now := s.clock.Now()
-	if j.attempts, err = s.practice.GradedAttempts(ctx, user); err != nil {
-		return j, err
+	if ev.attempts, err = s.practice.GradedAttempts(ctx, user); err != nil {
+		return ev, err
 	}
 	var ticked []string
 	if err := s.db.Select(ctx, &ticked, `SELECT check_id FROM self_checks WHERE user_id = $1 AND met`, user.ID); err != nil {
-		return j, fmt.Errorf("load self checks: %w", err)
+		return ev, fmt.Errorf("load self checks: %w", err)
 	}
-	j.today, j.Rule = user.Rule.Day(now), s.list.Rule.String()
-	j.TargetLevel, j.TargetTitle = user.TargetLevel, s.list.Scale.LevelTitle(user.TargetLevel)
-	j.outcomes = s.list.Judge(evidence.Candidate{Today: j.today, Target: j.TargetLevel, Cases: s.cases, Attempts: j.attempts})
-	for i, o := range j.outcomes {
-		j.add(&j.Evidence, evidenceCheck(s.list.Evidence[i], o))
+	ev.today, ev.Rule = user.Rule.Day(now), s.list.Rule.String()
+	ev.TargetLevel, ev.TargetTitle = user.TargetLevel, s.list.Scale.LevelTitle(user.TargetLevel)
+	ev.outcomes = s.list.Judge(evidence.Candidate{Today: ev.today, Target: ev.TargetLevel, Cases: s.cases, Attempts: ev.attempts})
+	for i, o := range ev.outcomes {
+		ev.add(&ev.Evidence, evidenceCheck(s.list.Evidence[i], o))
 	}
 	for _, c := range s.list.Self {
-		j.add(&j.Self, selfCheck(c, slices.Contains(ticked, c.ID)))
+		ev.add(&ev.Self, selfCheck(c, slices.Contains(ticked, c.ID)))
 	}
-	j.Ready = j.Evidence.Met == j.Evidence.Total && j.Self.Met == j.Self.Total
-	j.Headline, j.Summary = j.words(s.list.Rule)
-	return j, nil
+	ev.Ready = ev.Evidence.Met == ev.Evidence.Total && ev.Self.Met == ev.Self.Total
+	ev.Headline, ev.Summary = ev.headlineAndSummary(s.list.Rule)
+	return ev, nil
 }
 
 func (a *Assessment) add(tally *CheckTally, check ReadinessCheck) {
@@ -66,22 +66,22 @@ func evidenceCheck(c evidence.Check, o evidence.Outcome) ReadinessCheck {
 	return check
 }
 
-func (j *judgment) words(rule evidence.Rule) (headline, summary string) {
+func (ev *evaluation) headlineAndSummary(rule evidence.Rule) (headline, summary string) {
 	shown := fmt.Sprintf("Your attempts meet %d of %d evidence checks, and you have ticked %d of %d self checks.",
-		j.Evidence.Met, j.Evidence.Total, j.Self.Met, j.Self.Total)
+		ev.Evidence.Met, ev.Evidence.Total, ev.Self.Met, ev.Self.Total)
 	switch {
-	case j.Ready:
-		return fmt.Sprintf("Ready at %s level, by every check here", j.TargetTitle),
+	case ev.Ready:
+		return fmt.Sprintf("Ready at %s level, by every check here", ev.TargetTitle),
 			fmt.Sprintf("An attempt counts for %d days, so keep up your reviews.", rule.FreshDays)
-	case len(j.attempts) == 0:
+	case len(ev.attempts) == 0:
 		return "Too early to say", "Readiness comes from graded mocks and reviews, and you have none yet."
-	case j.Evidence.Met == j.Evidence.Total:
+	case ev.Evidence.Met == ev.Evidence.Total:
 		return "Nearly ready: only self checks are left", shown
-	case !slices.ContainsFunc(j.outcomes, func(o evidence.Outcome) bool { return !o.Met() && !o.Stale }):
+	case !slices.ContainsFunc(ev.outcomes, func(o evidence.Outcome) bool { return !o.Met() && !o.Stale }):
 		return "Your evidence has gone stale", fmt.Sprintf("%s The rest were met by attempts that are now over %d days old.", shown, rule.FreshDays)
 	}
-	if objection := rule.Objection(j.attempts[0]); objection != "" && !j.attempts[0].Prompt {
-		shown += " Your latest attempt does not count. " + objection
+	if reason := rule.Objection(ev.attempts[0]); reason != "" && !ev.attempts[0].Prompt {
+		shown += " Your latest attempt does not count. " + reason
 	}
 	return "Not ready yet", shown
 }

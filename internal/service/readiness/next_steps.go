@@ -12,23 +12,23 @@ import (
 
 const stepsShown = 3
 
-// adviser collects next steps, most useful first, no two for the same page.
-type adviser struct {
+// stepList collects next steps, most useful first, with at most one for each page.
+type stepList struct {
 	*Tracker
 	// open holds the cases worth attempting today, weakest first.
 	open review.Standings
 }
 
-func (s *Service) advise(t *Tracker, j judgment) {
-	a := adviser{Tracker: t, open: openCases(t, j)}
-	a.dueReview()
+func (s *Service) addNextSteps(t *Tracker, ev evaluation) {
+	a := stepList{Tracker: t, open: openCases(t, ev)}
+	a.addDueReview()
 	if t.Load[0].PlannedDrills > 0 {
 		a.add("Do today's drills", "They are made from your own misses, and take two minutes each.", "/drills")
 	}
-	for i, outcome := range j.outcomes {
-		// Three redesigns are no plan for an evening, so the last place is kept for something short.
+	for i, outcome := range ev.outcomes {
+		// Three full attempts are too much for one evening, so the last step is reserved for something short.
 		if !outcome.Met() && len(t.Next) < stepsShown-1 {
-			a.towards(s.list.Evidence[i], outcome)
+			a.addAttemptFor(s.list.Evidence[i], outcome)
 		}
 	}
 	if q := t.Questions; q.Known < q.Total {
@@ -42,7 +42,7 @@ func (s *Service) advise(t *Tracker, j judgment) {
 	a.add("Read over your notes", "They hold the signals that interviewers listen for.", "/notes")
 }
 
-func (a adviser) add(title, reason, url string) bool {
+func (a stepList) add(title, reason, url string) bool {
 	if len(a.Next) == stepsShown || slices.ContainsFunc(a.Next, func(step NextStep) bool { return step.URL == url }) {
 		return false
 	}
@@ -50,8 +50,9 @@ func (a adviser) add(title, reason, url string) bool {
 	return true
 }
 
-// openCases leaves out those put aside, and those practiced today, since another attempt so soon would not count.
-func openCases(t *Tracker, j judgment) review.Standings {
+// openCases lists the cases that are worth attempting today, weakest first. It leaves out paused and snoozed cases,
+// and those practiced today, because another attempt so soon would not count.
+func openCases(t *Tracker, ev evaluation) review.Standings {
 	scores := map[string]int{}
 	for _, row := range t.HeatMap.Rows {
 		if row.Attempt != nil {
@@ -60,13 +61,13 @@ func openCases(t *Tracker, j judgment) review.Standings {
 	}
 	open := slices.DeleteFunc(t.Standings.Of(false), func(st review.Standing) bool {
 		return st.Paused || !st.SnoozedUntil.IsZero() || st.PracticedOn == t.Today ||
-			slices.ContainsFunc(j.attempts, func(a *evidence.Attempt) bool { return a.Case == st.Case.ID && a.Day == t.Today })
+			slices.ContainsFunc(ev.attempts, func(a *evidence.Attempt) bool { return a.Case == st.Case.ID && a.Day == t.Today })
 	})
 	slices.SortStableFunc(open, func(a, b review.Standing) int { return cmp.Compare(scores[a.Case.ID], scores[b.Case.ID]) })
 	return open
 }
 
-func (a adviser) dueReview() {
+func (a stepList) addDueReview() {
 	due := slices.DeleteFunc(slices.Clone(a.open), func(st review.Standing) bool { return st.Due.IsZero() || st.DueIn > 0 })
 	if len(due) == 0 {
 		return
@@ -90,8 +91,8 @@ var reasons = map[string]string{
 	evidence.TargetLevel:      "Choose a mock: your latest ones do not yet show your target level.",
 }
 
-// towards adds an attempt at the weakest case that would help to meet the check.
-func (a adviser) towards(check evidence.Check, outcome evidence.Outcome) {
+// addAttemptFor suggests an attempt at the weakest case that would help to meet the check.
+func (a stepList) addAttemptFor(check evidence.Check, outcome evidence.Outcome) {
 	for _, st := range a.open {
 		twisted := len(st.Case.Twists) > 0 && (st.Status == schedule.Solid || st.Status == schedule.Mastered)
 		if (outcome.Lacking != nil && !slices.Contains(outcome.Lacking, st.Case.ID)) || (check.Measure == evidence.UnseenTwists && !twisted) {

@@ -100,7 +100,7 @@ func TestWhatAnAttemptShows(t *testing.T) {
 
 	before := f.tracker().Trend
 	f.pool.Pool.MustExec(`UPDATE sessions SET handed_in_at = NULL, words = NULL, answers_seen_at = NULL`)
-	f.ok(f.practice.Restored(t.Context(), f.user.ID, []uuid.UUID{before[0].Session}))
+	f.ok(f.practice.RebuildAfterRestore(t.Context(), f.user.ID, []uuid.UUID{before[0].Session}))
 	f.want("rebuilt", f.tracker().Trend, before)
 }
 

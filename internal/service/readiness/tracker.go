@@ -18,13 +18,13 @@ const (
 
 // Tracker returns the user's readiness, with the history behind it, in a fixed number of queries.
 func (s *Service) Tracker(ctx context.Context, user account.User) (*Tracker, error) {
-	j, err := s.judge(ctx, user)
+	ev, err := s.evaluate(ctx, user)
 	if err != nil {
 		return nil, err
 	}
-	t := &Tracker{Assessment: j.Assessment, Today: j.today, InterviewOn: user.InterviewOn, HeatMap: s.heatMap(j.attempts)}
+	t := &Tracker{Assessment: ev.Assessment, Today: ev.today, InterviewOn: user.InterviewOn, HeatMap: s.heatMap(ev.attempts)}
 	t.Trend = []GradedAttempt{}
-	for _, a := range j.attempts[:min(len(j.attempts), trendAttempts)] {
+	for _, a := range ev.attempts[:min(len(ev.attempts), trendAttempts)] {
 		t.Trend = append(t.Trend, s.graded(a))
 	}
 	t.Recent = slices.Clone(t.Trend[:min(len(t.Trend), recentAttempts)])
@@ -42,7 +42,7 @@ func (s *Service) Tracker(ctx context.Context, user account.User) (*Tracker, err
 	if t.Questions, err = s.questions(ctx, user); err != nil {
 		return nil, err
 	}
-	s.advise(t, j)
+	s.addNextSteps(t, ev)
 	return t, nil
 }
 
@@ -72,7 +72,7 @@ func (s *Service) calendar(ctx context.Context, user account.User, today studyda
 	}
 	practiced, err := s.reviews.PracticeDays(ctx, user, first)
 	for _, day := range practiced {
-		// A move to an earlier time zone can leave practice on tomorrow.
+		// After a move to an earlier time zone, practice can be dated tomorrow.
 		if i := day.Day.Sub(first); i < len(days) {
 			days[i].Minutes = day.Minutes
 		}

@@ -15,7 +15,7 @@ type Tracker struct {
 	InterviewOn studyday.Date `json:"interview_on"`
 	Next        []NextStep    `json:"next" doc:"The most useful things to do, three at most"`
 
-	Standings review.Standings `json:"-"` // of cases and prompts; see Of
+	Standings review.Standings `json:"-"` // of both cases and prompts
 	HeatMap   HeatMap          `json:"heat_map"`
 	Trend     []GradedAttempt  `json:"trend" doc:"The last 30 graded mocks and reviews, oldest first"`
 	Recent    []GradedAttempt  `json:"recent" doc:"The last 10 of them, newest first"`

@@ -14,17 +14,17 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// ErrNoFeed is the problem of an address that was never made, or was replaced or revoked.
+// ErrNoFeed is the error for a feed URL that never existed, or was replaced or revoked.
 var ErrNoFeed = problem.New(problem.NotFound,
 	"There is no calendar at this address. It may have been replaced or revoked: make a new one in Caseload's Settings.")
 
-// Feed is the state of a user's secret address.
+// Feed describes a user's calendar feed, which is served at a secret URL.
 type Feed struct {
 	CreatedAt time.Time // zero if there is no address
 	Secret    string    // known only when it is made
 }
 
-// Feed says whether the user has an address.
+// Feed returns the user's feed, without its secret.
 func (s *Service) Feed(ctx context.Context, user account.User) (feed Feed, err error) {
 	err = s.db.Get(ctx, &feed.CreatedAt, `SELECT created_at FROM calendar_feeds WHERE user_id = $1`, user.ID)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -33,7 +33,7 @@ func (s *Service) Feed(ctx context.Context, user account.User) (feed Feed, err e
 	return feed, err
 }
 
-// NewFeed makes an address, in place of any other.
+// NewFeed creates a feed with a new secret, replacing any existing one.
 func (s *Service) NewFeed(ctx context.Context, user account.User) (Feed, error) {
 	feed := Feed{Secret: rand.Text()}
 	err := s.db.Get(ctx, &feed.CreatedAt, `
@@ -43,12 +43,12 @@ func (s *Service) NewFeed(ctx context.Context, user account.User) (Feed, error) 
 	return feed, err
 }
 
-// RevokeFeed ends the user's address. Revoking it again does nothing.
+// RevokeFeed deletes the user's feed. Revoking it again does nothing.
 func (s *Service) RevokeFeed(ctx context.Context, user account.User) error {
 	return s.db.Exec(ctx, `DELETE FROM calendar_feeds WHERE user_id = $1`, user.ID)
 }
 
-// CalendarAt returns the calendar of the user whose address holds the secret, by that user's own settings.
+// CalendarAt returns the calendar of the user whose feed has that secret.
 func (s *Service) CalendarAt(ctx context.Context, secret string) ([]byte, error) {
 	var id uuid.UUID
 	err := s.db.Get(ctx, &id, `SELECT user_id FROM calendar_feeds WHERE secret_hash = $1`, hashSecret(secret))

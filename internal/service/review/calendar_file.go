@@ -58,7 +58,7 @@ func writeCalendar(user account.User, reviews []Item, now time.Time) []byte {
 	if !user.InterviewOn.IsZero() {
 		add("interview", user.InterviewOn, "System-design interview", "Notes in Caseload has one page to read this morning.")
 	}
-	// The format allows no calendar without a component. A time zone shows nothing.
+	// RFC 5545 requires at least one component. A time zone is one that calendar apps do not display.
 	if len(file.Components) == 0 {
 		utc := file.AddTimezone("UTC").AddStandard()
 		utc.SetProperty(ics.ComponentPropertyDtStart, "19700101T000000")

@@ -19,10 +19,10 @@ type DayLoad struct {
 	PlannedDrills int // those that fit the budget; only today has any
 }
 
-// Load returns what comes due on each of so many days, from today. What is overdue counts as today's.
+// Load returns what comes due on each of the next days, starting today. Overdue work counts as today's.
 func (s *Service) Load(ctx context.Context, u account.User, days int) ([]DayLoad, error) {
 	today := u.Rule.Day(s.clock.Now())
-	o, err := s.look(ctx, u, today, allDays)
+	p, err := s.loadPlan(ctx, u, today, allDays)
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +30,7 @@ func (s *Service) Load(ctx context.Context, u account.User, days int) ([]DayLoad
 	for i := range load {
 		load[i].Day = today.AddDays(i)
 	}
-	for _, w := range o.scheduled() {
+	for _, w := range p.scheduled() {
 		i := max(w.Due.Sub(today), 0)
 		if i >= days {
 			continue

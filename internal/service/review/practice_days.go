@@ -29,11 +29,11 @@ func (s *Service) PracticeDays(ctx context.Context, u account.User, from studyda
 	return days, nil
 }
 
-// removedCaseMinutes stands in for the length of a case that has left the catalog, whose days still count.
+// removedCaseMinutes is the length assumed for a case that was removed from the catalog. Days spent on it still count.
 const removedCaseMinutes = 45
 
-// countCases sets each day's minutes on cases from the review logs.
-func (s *Service) countCases(ctx context.Context, user uuid.UUID, logs map[string][]schedule.Entry) error {
+// storeCaseMinutes sets each day's minutes on cases from the review logs.
+func (s *Service) storeCaseMinutes(ctx context.Context, user uuid.UUID, logs map[string][]schedule.Entry) error {
 	var days []PracticeDay
 	for caseID, log := range logs {
 		length := removedCaseMinutes

@@ -44,7 +44,7 @@ type Item struct {
 	Status     schedule.Status // empty for a drill
 	Due        studyday.Date   // none for a suggestion; the next review for a done item
 	Minutes    int
-	Planned    bool // it fits the budget, or is the one case offered in spite of it
+	Planned    bool // it is in today's plan, which may include one case that exceeds the budget
 	OverBudget bool // it is longer than the whole budget
 	Suggested  bool // it is not started
 }
@@ -52,9 +52,9 @@ type Item struct {
 // Queue returns today's plan. It fills the queue first if cron has not yet.
 func (s *Service) Queue(ctx context.Context, u account.User) (Queue, error) {
 	today := u.Rule.Day(s.clock.Now())
-	reach := horizon(u.HasInterview(today)) // only a plan for an interview looks past today
-	o, err := s.look(ctx, u, today, reach)
-	if err == nil && !o.filled {
+	scope := horizon(u.HasInterview(today)) // only a plan for an interview looks past today
+	p, err := s.loadPlan(ctx, u, today, scope)
+	if err == nil && !p.filled {
 		err = s.db.InTx(ctx, func(ctx context.Context) (err error) {
 			if err := s.lockQueue(ctx, u.ID, today); err != nil {
 				return err
@@ -62,7 +62,7 @@ func (s *Service) Queue(ctx context.Context, u account.User) (Queue, error) {
 			if err := s.refill(ctx, u.ID); err != nil {
 				return err
 			}
-			o, err = s.look(ctx, u, today, reach)
+			p, err = s.loadPlan(ctx, u, today, scope)
 			return err
 		})
 	}
@@ -70,22 +70,22 @@ func (s *Service) Queue(ctx context.Context, u account.User) (Queue, error) {
 		return Queue{}, err
 	}
 
-	queue := Queue{Day: today, Budget: u.DailyMinutes, Streak: o.streak, Interview: o.plan.Interview}
-	for _, w := range o.plan.Today {
-		queue.Items = append(queue.Items, s.item(o, w, u.DailyMinutes))
+	queue := Queue{Day: today, Budget: u.DailyMinutes, Streak: p.streak, Interview: p.plan.Interview}
+	for _, w := range p.plan.Today {
+		queue.Items = append(queue.Items, s.item(p, w, u.DailyMinutes))
 		if w.Planned {
 			queue.PlannedMinutes += w.Minutes
 		}
 	}
-	for _, w := range o.done {
-		queue.Done = append(queue.Done, s.item(o, w, u.DailyMinutes))
+	for _, w := range p.done {
+		queue.Done = append(queue.Done, s.item(p, w, u.DailyMinutes))
 		queue.DoneMinutes += w.Minutes
 	}
 	for _, c := range s.catalog.All() {
-		if _, started := o.states[c.ID]; !started {
+		if _, started := p.states[c.ID]; !started {
 			continue
 		}
-		if standing := o.standing(c.Info); standing.DueIn > 0 {
+		if standing := p.standing(c.Info); standing.DueIn > 0 {
 			queue.Coming = append(queue.Coming, standing)
 		}
 	}

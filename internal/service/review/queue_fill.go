@@ -10,16 +10,16 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
-// FillDue fills the queue of every user whose study day has turned, and returns how many there were.
-// Any number of servers may call it at once: each user is filled by one of them.
+// FillDue fills the queue of every user whose next study day has begun, and returns how many there were.
+// Several servers may call it at once: each user's queue is filled by only one of them.
 func (s *Service) FillDue(ctx context.Context) (users int, err error) {
 	err = s.db.InTx(ctx, func(ctx context.Context) error {
-		turned, err := s.turnDays(ctx)
-		if err != nil || len(turned) == 0 {
+		advanced, err := s.advanceDays(ctx)
+		if err != nil || len(advanced) == 0 {
 			return err
 		}
-		users = len(turned)
-		return s.refill(ctx, turned...)
+		users = len(advanced)
+		return s.refill(ctx, advanced...)
 	})
 	if err != nil {
 		return 0, err
@@ -27,9 +27,9 @@ func (s *Service) FillDue(ctx context.Context) (users int, err error) {
 	return users, nil
 }
 
-// turnDays moves on, and locks, the queue days that are behind. It never moves
-// one back, so that servers whose clocks differ do not undo each other's work.
-func (s *Service) turnDays(ctx context.Context) ([]uuid.UUID, error) {
+// advanceDays updates and locks the queue_days rows that are out of date, and returns their users.
+// It never moves a day back, so that servers whose clocks differ do not undo each other's work.
+func (s *Service) advanceDays(ctx context.Context) ([]uuid.UUID, error) {
 	users, err := s.accounts.All(ctx)
 	if err != nil {
 		return nil, err
@@ -42,8 +42,8 @@ func (s *Service) turnDays(ctx context.Context) ([]uuid.UUID, error) {
 	}
 	// The first WHERE leaves filled users unlocked; the second is checked after waiting
 	// for another server. Locking in id order keeps two servers from deadlocking.
-	var turned []uuid.UUID
-	err = s.db.Select(ctx, &turned, `
+	var advanced []uuid.UUID
+	err = s.db.Select(ctx, &advanced, `
 		INSERT INTO queue_days (user_id, day)
 		SELECT user_id, today.day
 		FROM unnest($1::uuid[], $2::date[]) AS today (user_id, day) LEFT JOIN queue_days filled USING (user_id)
@@ -52,9 +52,9 @@ func (s *Service) turnDays(ctx context.Context) ([]uuid.UUID, error) {
 		ON CONFLICT (user_id) DO UPDATE SET day = excluded.day WHERE queue_days.day < excluded.day
 		RETURNING user_id`, ids, days)
 	if err != nil {
-		return nil, fmt.Errorf("turn the queue days: %w", err)
+		return nil, fmt.Errorf("advance the queue days: %w", err)
 	}
-	return turned, nil
+	return advanced, nil
 }
 
 // lockQueue sets a user's queue day, and keeps other writers out until the transaction ends. Call refill after it.
@@ -68,14 +68,14 @@ func (s *Service) lockQueue(ctx context.Context, user uuid.UUID, day studyday.Da
 	return nil
 }
 
-// refill replaces the queue rows of users whose queue days the transaction has locked. Its statements
-// start after the lock is won, so they see any status change that held the lock before.
+// refill replaces the queue rows of users whose queue_days rows the transaction has locked. Its statements
+// start after the lock is acquired, so they see what the lock's previous holder committed.
 func (s *Service) refill(ctx context.Context, users ...uuid.UUID) error {
 	ids := pq.Array(users)
 	if err := s.db.Exec(ctx, `DELETE FROM queue_items WHERE user_id = ANY($1)`, ids); err != nil {
 		return fmt.Errorf("clear the queue: %w", err)
 	}
-	// Practice can be dated after the day when a user has moved west. It is still done.
+	// After a move to an earlier time zone, practice can be dated tomorrow. It counts as done today.
 	err := s.db.Exec(ctx, `
 		INSERT INTO queue_items (user_id, day, kind, ref, due, done)
 		SELECT user_id, d.day, 'design', s.case_id, s.due, s.practiced_on >= d.day

@@ -9,30 +9,30 @@ import (
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
-// item puts a piece of the plan into words.
-func (s *Service) item(o outlook, w schedule.Work, budget int) Item {
+// item converts planned work to a queue item, with its title and reason.
+func (s *Service) item(p dayPlan, w schedule.Work, budget int) Item {
 	item := Item{Kind: Drill, Ref: w.Ref, Due: w.Due, Minutes: w.Minutes, Planned: w.Planned}
 	if w.Kind == schedule.DrillWork {
-		item.Title, item.Reason = s.drillTitle(w.Ref), dueReason("Last drilled", w, o.today)
+		item.Title, item.Reason = s.drillTitle(w.Ref), dueReason("Last drilled", w, p.today)
 	} else {
 		c, _ := s.catalog.Case(w.Ref)
-		item.Kind, item.Title, item.Status = caseKind(c.Info, w.Kind == schedule.ReviewWork), c.Title, o.states.of(c.ID).Status
+		item.Kind, item.Title, item.Status = caseKind(c.Info, w.Kind == schedule.ReviewWork), c.Title, p.states.of(c.ID).Status
 		switch w.Kind {
 		case schedule.NewCaseWork:
 			item.Reason = "The next case that you have not started."
 		case schedule.NewPromptWork:
-			item.Reason = fmt.Sprintf("Tries what you learned in “%s” on a new problem.", s.startedRelative(o.states, c.Info))
+			item.Reason = fmt.Sprintf("Tries what you learned in “%s” on a new problem.", s.startedRelatedCase(p.states, c.Info))
 		default:
-			item.Reason = dueReason(item.Status.Title(), w, o.today)
+			item.Reason = dueReason(item.Status.Title(), w, p.today)
 		}
 	}
 	if w.Done {
-		if day, ok := o.pulled[w.Ref]; ok {
+		if day, ok := p.movedDue[w.Ref]; ok {
 			item.Due = day
 		}
 		item.Reason = "Paused."
 		if !item.Due.IsZero() {
-			item.Reason = fmt.Sprintf("Due again in %s.", days(item.Due.Sub(o.today)))
+			item.Reason = fmt.Sprintf("Due again in %s.", days(item.Due.Sub(p.today)))
 		}
 		return item
 	}
@@ -52,8 +52,8 @@ func caseKind(info catalog.Info, started bool) string {
 	return NewCase
 }
 
-// startedRelative returns the title of the first of a prompt's cases that is started, or "".
-func (s *Service) startedRelative(stored states, prompt catalog.Info) string {
+// startedRelatedCase returns the title of the first case related to the prompt that the user has started, or "".
+func (s *Service) startedRelatedCase(stored states, prompt catalog.Info) string {
 	for _, id := range prompt.Related {
 		if c, ok := s.catalog.Case(id); ok && stored.of(id).Status != schedule.NotStarted {
 			return c.Title

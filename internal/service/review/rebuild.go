@@ -40,6 +40,6 @@ func (s *Service) Rebuild(ctx context.Context, u account.User) error {
 				return err
 			}
 		}
-		return s.countCases(ctx, u.ID, logs)
+		return s.storeCaseMinutes(ctx, u.ID, logs)
 	})
 }

@@ -1,5 +1,5 @@
-// Package review owns the statuses of cases, the review log behind them, the queue of what is due, and its calendar feed.
-// The log is the record. Schedules and queue rows are derived from it, in the transaction that changes it.
+// Package review owns the statuses of cases, the review log, the queue of what is due, and its calendar feed.
+// The log is the source of truth. Schedules and queue rows are derived from it, in the transaction that changes it.
 package review
 
 import (

@@ -13,8 +13,8 @@ import (
 // MaxSnooze is the longest snooze, in days.
 const MaxSnooze = 30
 
-// Snooze keeps a case out of the queue until so many days from today. Its status and intervals stay as they are.
-// A snooze ends by the day before an interview.
+// Snooze keeps a case out of the queue for the given number of days from today. Its status and intervals do not change.
+// A snooze is shortened to end on the day before an interview.
 func (s *Service) Snooze(ctx context.Context, u account.User, caseID string, days int) (Standing, error) {
 	return s.change(ctx, u, caseID, func(state schedule.State, _ schedule.Entry, today studyday.Date) (schedule.Entry, error) {
 		daysLeft := u.InterviewOn.Sub(today)
@@ -36,9 +36,9 @@ func (s *Service) Snooze(ctx context.Context, u account.User, caseID string, day
 
 // SetPaused takes a case and its drills out of the plan, or brings them back with the dates they had.
 func (s *Service) SetPaused(ctx context.Context, u account.User, caseID string, paused bool) (Standing, error) {
-	return s.change(ctx, u, caseID, func(state schedule.State, inForce schedule.Entry, today studyday.Date) (schedule.Entry, error) {
+	return s.change(ctx, u, caseID, func(state schedule.State, latest schedule.Entry, today studyday.Date) (schedule.Entry, error) {
 		if state.Paused == paused {
-			return inForce, nil
+			return latest, nil
 		}
 		entry := schedule.Entry{Action: schedule.Resume, Status: state.Status, PracticedOn: cmp.Or(state.PracticedOn, today)}
 		if paused {

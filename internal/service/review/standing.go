@@ -13,7 +13,7 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// Standing is where a user stands with one case.
+// Standing is a user's status and due date for one case.
 type Standing struct {
 	Case          catalog.Info
 	Status        schedule.Status
@@ -21,14 +21,14 @@ type Standing struct {
 	Due           studyday.Date // after any snooze or interview date; none when not started or paused
 	DueIn         int           // days from today, negative when overdue; 0 without a due date
 	Undo          uuid.UUID     // the entry that Undo would take back; Nil if none
-	ReviewMinutes int           // the clock of the next review
+	ReviewMinutes int           // the time limit of the next review
 	Paused        bool
 	SnoozedUntil  studyday.Date // none once it is reached
 	PulledIn      bool          // the interview has brought Due forward
 }
 
-func (o outlook) standing(info catalog.Info) Standing {
-	state := o.states.of(info.ID)
+func (p dayPlan) standing(info catalog.Info) Standing {
+	state := p.states.of(info.ID)
 	standing := Standing{
 		Case:          info,
 		Status:        state.Status,
@@ -38,14 +38,14 @@ func (o outlook) standing(info catalog.Info) Standing {
 		Undo:          state.Latest,
 		ReviewMinutes: schedule.ReviewMinutes(info.Minutes, schedule.ReviewCount(state.Sessions)),
 	}
-	if o.today.Before(state.SnoozedUntil) {
+	if p.today.Before(state.SnoozedUntil) {
 		standing.SnoozedUntil = state.SnoozedUntil
 	}
-	if day, ok := o.pulled[info.ID]; ok {
+	if day, ok := p.movedDue[info.ID]; ok {
 		standing.Due, standing.PulledIn = day, true
 	}
 	if !standing.Due.IsZero() {
-		standing.DueIn = standing.Due.Sub(o.today)
+		standing.DueIn = standing.Due.Sub(p.today)
 	}
 	return standing
 }
@@ -60,13 +60,13 @@ func (all Standings) Of(prompts bool) Standings {
 
 // Standings returns the standing of every case and prompt, in the catalog's order.
 func (s *Service) Standings(ctx context.Context, u account.User) (Standings, error) {
-	o, err := s.dueDates(ctx, u, u.Rule.Day(s.clock.Now()))
+	p, err := s.loadDueDates(ctx, u, u.Rule.Day(s.clock.Now()))
 	if err != nil {
 		return nil, err
 	}
 	standings := make(Standings, 0, len(s.catalog.All()))
 	for _, c := range s.catalog.All() {
-		standings = append(standings, o.standing(c.Info))
+		standings = append(standings, p.standing(c.Info))
 	}
 	return standings, nil
 }
@@ -77,8 +77,8 @@ func (s *Service) Standing(ctx context.Context, u account.User, caseID string) (
 	if err != nil {
 		return Standing{}, err
 	}
-	o, err := s.dueDates(ctx, u, u.Rule.Day(s.clock.Now()))
-	return o.standing(info), err
+	p, err := s.loadDueDates(ctx, u, u.Rule.Day(s.clock.Now()))
+	return p.standing(info), err
 }
 
 // states holds a user's stored schedules by case id.

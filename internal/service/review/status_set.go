@@ -20,7 +20,7 @@ const maxBackdate = 3653
 
 // SetStatus gives a case a status as of practicedOn, or if that is zero, of the day on which the user set it.
 func (s *Service) SetStatus(ctx context.Context, u account.User, caseID string, status schedule.Status, practicedOn studyday.Date) (Standing, error) {
-	return s.change(ctx, u, caseID, setting(status, cmp.Or(practicedOn, dayMade(ctx, u, s.clock.Now())), uuid.Nil))
+	return s.change(ctx, u, caseID, setStatusCommand(status, cmp.Or(practicedOn, dayMade(ctx, u, s.clock.Now())), uuid.Nil))
 }
 
 // SetStatusFromSession sets the status that a session earned. Call it in the transaction that ends the session.
@@ -30,7 +30,7 @@ func (s *Service) SetStatusFromSession(ctx context.Context, u account.User, case
 	if err != nil {
 		info = catalog.Info{ID: caseID}
 	}
-	return s.record(ctx, u, info, now, setting(status, dayMade(ctx, u, now), sessionID))
+	return s.record(ctx, u, info, now, setStatusCommand(status, dayMade(ctx, u, now), sessionID))
 }
 
 // Reviewed restarts a case's timer from the day on which the user said so, with the same status.
@@ -43,7 +43,7 @@ func (s *Service) Reviewed(ctx context.Context, u account.User, caseID string) (
 	})
 }
 
-// dayMade is today, unless the change waited in the browser.
+// dayMade is the study day on which the user made the change. That can be before today if the browser queued it while offline.
 func dayMade(ctx context.Context, u account.User, now time.Time) studyday.Date {
 	return u.Rule.Day(idempotency.MadeAt(ctx, now))
 }
@@ -51,22 +51,22 @@ func dayMade(ctx context.Context, u account.User, now time.Time) studyday.Date {
 // Undo takes back a case's latest change. Given an entry, it refuses
 // unless that is still the latest, so that a double click undoes once.
 func (s *Service) Undo(ctx context.Context, u account.User, caseID string, entry uuid.UUID) (Standing, error) {
-	return s.change(ctx, u, caseID, func(_ schedule.State, inForce schedule.Entry, _ studyday.Date) (schedule.Entry, error) {
+	return s.change(ctx, u, caseID, func(_ schedule.State, latest schedule.Entry, _ studyday.Date) (schedule.Entry, error) {
 		switch {
-		case entry != uuid.Nil && entry != inForce.ID:
+		case entry != uuid.Nil && entry != latest.ID:
 			return schedule.Entry{}, problem.New(problem.Conflict, "That change is already undone, or a newer one has followed it. Reload to see the case's status.")
-		case inForce.ID == uuid.Nil:
+		case latest.ID == uuid.Nil:
 			return schedule.Entry{}, problem.New(problem.Conflict, "This case has no status change to undo.")
 		}
-		return schedule.Entry{Action: schedule.Undo, Status: inForce.Status, PracticedOn: inForce.PracticedOn, Undoes: inForce.ID}, nil
+		return schedule.Entry{Action: schedule.Undo, Status: latest.Status, PracticedOn: latest.PracticedOn, Undoes: latest.ID}, nil
 	})
 }
 
-// A command makes the next log entry, less its id, from the case's state and its last live entry.
-// It returns that entry to change nothing.
-type command func(state schedule.State, inForce schedule.Entry, today studyday.Date) (schedule.Entry, error)
+// A command builds the next log entry, without its id, from the case's state and its latest entry that is not undone.
+// To change nothing, it returns that latest entry.
+type command func(state schedule.State, latest schedule.Entry, today studyday.Date) (schedule.Entry, error)
 
-func setting(status schedule.Status, day studyday.Date, session uuid.UUID) command {
+func setStatusCommand(status schedule.Status, day studyday.Date, session uuid.UUID) command {
 	return func(_ schedule.State, _ schedule.Entry, today studyday.Date) (schedule.Entry, error) {
 		status, err := schedule.ParseStatus(string(status))
 		switch {
@@ -95,7 +95,7 @@ func (s *Service) change(ctx context.Context, u account.User, caseID string, nex
 	return standing, err
 }
 
-// record appends the command's entry, and brings the schedule and the queue into line with the log.
+// record appends the command's entry to the log, and updates the schedule and the queue to match.
 func (s *Service) record(ctx context.Context, u account.User, info catalog.Info, now time.Time, next command) (Standing, error) {
 	today := u.Rule.Day(now)
 	if err := s.lockQueue(ctx, u.ID, today); err != nil {
@@ -107,16 +107,16 @@ func (s *Service) record(ctx context.Context, u account.User, info catalog.Info,
 	}
 	logs := logsOf(entries)
 	log := logs[info.ID]
-	inForce := schedule.Entry{Status: schedule.NotStarted}
+	latest := schedule.Entry{Status: schedule.NotStarted}
 	if live := schedule.Live(log); len(live) > 0 {
-		inForce = live[len(live)-1]
+		latest = live[len(live)-1]
 	}
-	entry, err := next(schedule.Fold(log), inForce, today)
+	entry, err := next(schedule.Fold(log), latest, today)
 	if err != nil {
 		return Standing{}, err
 	}
-	// A repeat of the entry in force is a double click or a retry. Logged, it would need two undos.
-	if entry.ID = inForce.ID; entry != inForce {
+	// An entry identical to the latest is a double click or a retry. Skip it, or the user would have to undo twice.
+	if entry.ID = latest.ID; entry != latest {
 		entry.ID = uuid.New()
 		if err := s.appendEntry(ctx, u.ID, info.ID, entry, now); err != nil {
 			return Standing{}, err
@@ -127,12 +127,12 @@ func (s *Service) record(ctx context.Context, u account.User, info catalog.Info,
 	if err := s.saveState(ctx, u.ID, info.ID, schedule.Fold(log)); err != nil {
 		return Standing{}, err
 	}
-	if err := s.countCases(ctx, u.ID, logs); err != nil {
+	if err := s.storeCaseMinutes(ctx, u.ID, logs); err != nil {
 		return Standing{}, err
 	}
 	if err := s.refill(ctx, u.ID); err != nil {
 		return Standing{}, err
 	}
-	o, err := s.dueDates(ctx, u, today)
-	return o.standing(info), err
+	p, err := s.loadDueDates(ctx, u, today)
+	return p.standing(info), err
 }

@@ -1,5 +1,5 @@
 // Package search finds lessons, labs, cases, prompts, questions and Kafka settings.
-// Of a case, a prompt or a question it knows only what its list shows, so it can give no answer away.
+// It indexes only the titles and summaries of cases, prompts and questions, so that a search cannot reveal an answer.
 package search
 
 import (
@@ -61,7 +61,7 @@ func (x *Index) Find(text string) ([]Hit, error) {
 	return hits, nil
 }
 
-// score is 0 unless every word is somewhere. A lesson that dwells on a word outranks a setting that merely has it in its name.
+// score is 0 unless the document has every word. A lesson that repeats a word outranks a setting that only has it in its name.
 func (d document) score(words []string) (total int) {
 	for _, word := range words {
 		score := min(strings.Count(d.body, word), 8)

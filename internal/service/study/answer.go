@@ -32,7 +32,7 @@ func (m Mark) Title() string {
 	return map[Mark]string{Knew: "Knew it", Partly: "Partly", Missed: "Missed it"}[m]
 }
 
-// Reply is one try at a question, with the model answer that it has earned.
+// Reply is one of the user's answers to a question, with the model answer.
 type Reply struct {
 	ID         uuid.UUID    `json:"id" db:"id"`
 	Question   string       `json:"question" db:"question_id"`
@@ -43,7 +43,7 @@ type Reply struct {
 	Signal     catalog.Text `json:"signal" db:"-"`
 }
 
-// ErrNoReply is the problem of a reply that is not there.
+// ErrNoReply is the error for a reply that does not exist.
 var ErrNoReply = problem.New(problem.NotFound, "There is no such answer to this question.")
 
 // Answer records a try at a question, and returns it with the model answer.
@@ -56,7 +56,7 @@ func (s *Service) Answer(ctx context.Context, user account.User, question, text 
 		return Reply{}, err
 	}
 	id := uuid.New()
-	// The driver sends a statement again if its connection is lost.
+	// ON CONFLICT makes this safe to repeat, since a statement is retried if its connection is lost.
 	if err := s.db.Exec(ctx, `
 		INSERT INTO question_answers (user_id, id, question_id, text, answered_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT DO NOTHING`, user.ID, id, question, text, s.clock.Now()); err != nil {

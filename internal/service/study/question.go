@@ -50,7 +50,7 @@ func Next(questions []Question, after string) (Question, bool) {
 	return Question{}, false
 }
 
-// ErrNoQuestion is the problem of a question that is not in the catalog.
+// ErrNoQuestion is the error for a question that is not in the catalog.
 var ErrNoQuestion = problem.New(problem.NotFound, "There is no such question. The Questions page and GET /api/v1/questions list them.")
 
 func (s *Service) find(id string) (catalog.InterviewQuestion, error) {

@@ -48,7 +48,7 @@ type QuizExplanation struct {
 	WhyHTML string       `json:"why_html"`
 }
 
-// ErrNoModule is the problem of a module that is not in the catalog.
+// ErrNoModule is the error for a module that is not in the catalog.
 var ErrNoModule = problem.New(problem.NotFound, "There is no such module. The Learn page and GET /api/v1/learn list them.")
 
 // Quizzes returns a module's warm-up and self-check.
@@ -95,7 +95,7 @@ func (s *Service) AnswerQuiz(ctx context.Context, user account.User, question, o
 	if result.Right {
 		return result, nil
 	}
-	// One source for a question and a day, so that a repeated request logs no second miss.
+	// Derive the miss's source id from the question and the day, so that a repeated request logs no second miss.
 	source := uuid.NewSHA1(user.ID, []byte(q.ID+" "+user.Rule.Day(s.clock.Now()).String()))
 	return result, s.drills.Record(ctx, user, source, []drill.Miss{{Ref: drill.Ref{Kind: drill.Quiz, ID: q.ID}}})
 }

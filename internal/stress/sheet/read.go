@@ -28,7 +28,7 @@ func Read(text string, b design.Brief) Reading {
 	reading := Reading{Entries: []Entry{}, Comments: []string{}, Mistakes: []Mistake{}}
 	parsed, err := design.ParseDesign([]byte(text), b)
 	var typed outline
-	if len(text) <= design.MaxSize && source.Crowded(text) == 0 {
+	if len(text) <= design.MaxSize && source.LineOverLimit(text) == 0 {
 		typed, reading.Editable = outlineOf(strings.TrimPrefix(text, "\uFEFF"))
 	}
 	reading.Comments = append(reading.Comments, typed.comments...)

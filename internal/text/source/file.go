@@ -33,8 +33,8 @@ func (f *File) Start() Pos { return Pos{f, 1} }
 // Path is the position of a problem with a whole file or folder.
 func Path(name string) Pos { return (&File{Name: name}).Start() }
 
-// Find returns the first line from p on that holds the start of text, or else p.
-// YAML folds lines, so a place in a value cannot be counted from the value.
+// Find returns the first line at or after p that contains the first line of text, or p if there is none.
+// It searches because YAML folds lines, so an offset in a value does not give a line of the file.
 func (p Pos) Find(text string) Pos {
 	text, _, _ = strings.Cut(text, "\n")
 	n := 0
@@ -46,7 +46,7 @@ func (p Pos) Find(text string) Pos {
 	return p
 }
 
-// A no-break space looks like a space, but ends no heading mark, key or indent.
+// A no-break space looks like a space, but Markdown and YAML do not accept it after a # or a colon, or as indentation.
 var plainSpaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ")
 
 // UTF8 reads text in UTF-8 or, after a byte order mark, in UTF-16. It gives UTF-8 without the mark,

@@ -53,7 +53,7 @@ func (l *Log) Add(at Pos, remedy, format string, args ...any) {
 	l.problems = append(l.problems, Problem{key.File, key.Line, l.context + message, remedy})
 }
 
-// Within starts the messages of the problems that check finds first with context.
+// Within runs check, and prefixes the message of each new problem that it logs with context.
 func (l *Log) Within(context string, check func()) {
 	outer := l.context
 	l.context = context
@@ -61,7 +61,7 @@ func (l *Log) Within(context string, check func()) {
 	l.context = outer
 }
 
-// Clean runs check and reports whether it found nothing, new or known.
+// Clean runs check and reports whether it logged nothing, not even a duplicate.
 func (l *Log) Clean(check func()) bool {
 	before := l.added
 	check()

@@ -56,7 +56,7 @@ func Match(word string, known []string) (string, bool) {
 	return "", false
 }
 
-// foldsTo is Fold(word) == folded, but stops at the first difference and allocates nothing.
+// foldsTo is Fold(word) == folded, but stops at the first difference. A file can define many long names, and each lookup compares them all.
 func foldsTo(word, folded string) bool {
 	for _, r := range word {
 		if r = foldRune(r); r < 0 {
@@ -71,7 +71,7 @@ func foldsTo(word, folded string) bool {
 	return folded == ""
 }
 
-// distance is Levenshtein's.
+// distance returns the Levenshtein edit distance.
 func distance(a, b []rune) int {
 	row := make([]int, len(b)+1)
 	for j := range row {

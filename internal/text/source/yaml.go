@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 )
 
-const quoteIt = `Check the indentation (spaces, not tabs), and put quotes around text that holds ": " or starts with {, [, * or a backtick.`
+const syntaxRemedy = `Check the indentation (spaces, not tabs), and put quotes around text that holds ": " or starts with {, [, * or a backtick.`
 
 // Value is a place in a YAML file, which may be empty. Its methods log what is
 // wrong with it and return a zero value, so that reading can go on.
@@ -19,18 +19,18 @@ type Value struct {
 	node   *yaml.Node
 	log    *Log
 	silent bool   // its parent was reported already
-	under  *Value // what this value patches
+	base   *Value // what this value patches
 	fill   func(at Pos, text string) string
 }
 
 // YAML parses a file, and reports whether it could.
 func YAML(f *File, log *Log) (Value, bool) {
 	root := Value{At: f.Start(), Name: "the file", log: log}
-	if line := Crowded(f.Text); line > 0 {
+	if line := LineOverLimit(f.Text); line > 0 {
 		log.Add(Pos{f, line}, "Split it or shorten it.", "the file has more than 50,000 values")
 		return root, false
 	}
-	overgrownAt := func(line int) (Value, bool) {
+	oversizedAt := func(line int) (Value, bool) {
 		log.Add(Pos{f, max(line, 1)}, "Write the values out, with fewer aliases and levels.", "this nests or repeats too much: the limits are %d levels and 200,000 values", maxDepth)
 		return root, false
 	}
@@ -52,15 +52,15 @@ func YAML(f *File, log *Log) (Value, bool) {
 			}
 		}
 		if tooDeep {
-			return overgrownAt(at.Line)
+			return oversizedAt(at.Line)
 		}
-		log.Add(at, quoteIt, "this is not valid YAML: %s", message)
+		log.Add(at, syntaxRemedy, "this is not valid YAML: %s", message)
 		return root, false
 	}
 	budget := maxExpanded
 	for _, doc := range docs {
-		if n := overgrown(&doc, 0, &budget); n != nil {
-			return overgrownAt(n.Line)
+		if n := oversizedNode(&doc, 0, &budget); n != nil {
+			return oversizedAt(n.Line)
 		}
 		v := root.child(root.Name, &doc)
 		if v.Given() && root.Given() {

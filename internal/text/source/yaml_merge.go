@@ -24,19 +24,19 @@ func (v Value) Patch(patch Value) Value {
 		return v
 	}
 	if v.IsMapping() && patch.IsMapping() {
-		if patch.under != nil {
-			v = v.Patch(*patch.under)
+		if patch.base != nil {
+			v = v.Patch(*patch.base)
 		}
-		patch.under = &v
+		patch.base = &v
 	}
 	return patch
 }
 
 func (v Value) patched(own []Value) []Value {
-	if v.under == nil {
+	if v.base == nil {
 		return own
 	}
-	entries := v.under.Using(v.log, v.fill).Entries()
+	entries := v.base.Using(v.log, v.fill).Entries()
 	for _, e := range own {
 		i := slices.IndexFunc(entries, func(old Value) bool { return Fold(old.Name) == Fold(e.Name) })
 		switch {
@@ -51,7 +51,7 @@ func (v Value) patched(own []Value) []Value {
 	return entries
 }
 
-// Filled reports whether Text is not what was written, but what the fill made of it.
+// Filled reports whether the fill function given to Using changed the value's text.
 func (v Value) Filled() bool {
 	return v.fill != nil && v.Given() && v.Text() != strings.TrimSpace(v.node.Value)
 }

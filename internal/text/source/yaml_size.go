@@ -12,9 +12,9 @@ const (
 	maxDepth    = 50
 )
 
-// Crowded returns the line at which a YAML text may pass the limit on values, or 0.
-// The parser spends hundreds of bytes on a value of two, so this counts the marks that can start one beforehand.
-func Crowded(text string) (line int) {
+// LineOverLimit returns the line at which a YAML text may exceed maxValues, or 0. The parser allocates hundreds of bytes
+// for each value, however short, so this runs before it and counts the characters that can start a value.
+func LineOverLimit(text string) (line int) {
 	marks := 0
 	for rest := range strings.Lines(text) {
 		line++
@@ -38,21 +38,22 @@ func Crowded(text string) (line int) {
 	return 0
 }
 
-// isComment is false for a line that could end a quoted text, or hide a line break, and go on with values.
+// isComment reports whether a line is certainly a comment. A line with a quote or an unusual line break may not be:
+// it could end a multi-line string, and values could follow.
 func isComment(line string) bool {
 	return strings.HasPrefix(strings.TrimLeft(line, " "), "#") && !strings.ContainsAny(line, "\"'\r\u0085\u2028\u2029")
 }
 
-// overgrown returns the node at which a document, with its aliases written out, gets too deep or too large.
-func overgrown(n *yaml.Node, depth int, budget *int) *yaml.Node {
+// oversizedNode returns the node at which a document, with its aliases expanded, gets too deep or too large.
+func oversizedNode(n *yaml.Node, depth int, budget *int) *yaml.Node {
 	if *budget -= 1 + len(n.Value)/16; *budget < 0 || depth > maxDepth {
 		return n
 	}
-	if n.Kind == yaml.AliasNode && overgrown(n.Alias, depth+1, budget) != nil {
+	if n.Kind == yaml.AliasNode && oversizedNode(n.Alias, depth+1, budget) != nil {
 		return n
 	}
 	for _, child := range n.Content {
-		if at := overgrown(child, depth+1, budget); at != nil {
+		if at := oversizedNode(child, depth+1, budget); at != nil {
 			return at
 		}
 	}

@@ -15,12 +15,12 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-// other stands for any method or path that a client made up, each of which would otherwise start a series.
+// other is the label for any unknown method or path. Without it, a client could create unlimited time series.
 const other = "other"
 
 var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
 
-// buckets run from a save to a request that times out, in seconds.
+// buckets, in seconds, range from a fast save to a request that times out.
 var buckets = []float64{.001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5, 10, 30}
 
 // Measure counts and times e's requests. The handler that it returns serves those figures,
@@ -34,7 +34,7 @@ func Measure(e *echo.Echo, more ...prometheus.Collector) http.Handler {
 			Name: "caseload_http_request_duration_seconds", Help: "Time taken to answer, without event streams.", Buckets: buckets,
 		}, []string{"method", "route"}),
 	}
-	// Ahead of the guards, so that what they refuse is counted too.
+	// Pre runs before the other middleware, so that requests which it rejects are counted too.
 	e.Pre(r.record)
 
 	registry := prometheus.NewRegistry()
@@ -62,7 +62,7 @@ func (r requests) record(next echo.HandlerFunc) echo.HandlerFunc {
 			method = other
 		}
 		r.total.WithLabelValues(method, route, strconv.Itoa(reply.Status)).Inc()
-		// A stream lasts as long as its reader stays.
+		// An event stream's duration says nothing about the server's speed.
 		if !strings.HasPrefix(reply.Header().Get(echo.HeaderContentType), "text/event-stream") {
 			r.seconds.WithLabelValues(method, route).Observe(time.Since(start).Seconds())
 		}

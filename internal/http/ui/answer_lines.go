@@ -10,7 +10,7 @@ import (
 // line is a line of the candidate's text.
 type line struct {
 	Text     string
-	Overtime bool // it was not there, in these words, when the clock reached zero
+	Overtime bool // it was added or changed after the clock reached zero
 }
 
 func lines(answer practice.Answer) []line {

@@ -13,10 +13,10 @@ import (
 	"caseload.example/caseload.git/internal/service/practice"
 )
 
-func (s Services) addMockPages(e *echo.Echo) {
+func (s Services) addInterviewerPages(e *echo.Echo) {
 	e.GET("/cases/:id/interviewer", s.sheetWarning)
 	e.GET("/sessions/:id/interviewer", s.interviewerSheet)
-	e.GET(server.LivePrefix+":secret", s.live)
+	e.GET(server.LivePrefix+":secret", s.friendPage)
 }
 
 func (s Services) sheetWarning(c echo.Context) error {
@@ -40,8 +40,8 @@ func (s Services) interviewerSheet(c echo.Context) error {
 	return render(c, "mock_sheet", "Interviewer's sheet · "+interview.Script.Title, "cases", interviewPage{Interview: interview})
 }
 
-// live draws the friend's page.
-func (s Services) live(c echo.Context) error {
+// friendPage renders the page at a friend's link.
+func (s Services) friendPage(c echo.Context) error {
 	c.Response().Header().Set("Referrer-Policy", "no-referrer")
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
 	secret, status := c.Param("secret"), http.StatusOK
@@ -59,14 +59,14 @@ func (s Services) live(c echo.Context) error {
 	return c.HTML(status, string(document))
 }
 
-// interviewPage is the interviewer's sheet: live if it has an API, and otherwise for paper.
+// interviewPage is the interviewer's sheet. It is a friend's live page if API is set, and otherwise a page to print.
 type interviewPage struct {
 	*practice.Interview
 	API  string
 	Gone string // why there is no interview
 }
 
-// Work lets the candidate's own templates draw their answers.
+// Work wraps the candidate's answers in a sessionPage, so that the session templates can render them.
 func (p interviewPage) Work() sessionPage {
 	return sessionPage{View: &practice.View{Answers: p.Answers}}
 }
@@ -111,5 +111,5 @@ func (p interviewPage) EndsAt(i int) (minutes int) {
 	return minutes
 }
 
-// LeftAfter is EndsAt as a clock that counts down shows it.
+// LeftAfter is how many minutes should remain when the ith part is done.
 func (p interviewPage) LeftAfter(i int) int { return p.EndsAt(len(p.Parts)-1) - p.EndsAt(i) }

@@ -9,8 +9,8 @@ import (
 	"caseload.example/caseload.git/internal/text/quantity"
 )
 
-// briefSays words the given fields of a part of a brief by their `says` tags, in which %s is the value.
-func briefSays(part any) (phrases []string) {
+// taggedPhrases describes each non-zero field of a struct that has a `says` tag. In the tag, %s stands for the value.
+func taggedPhrases(part any) (phrases []string) {
 	v := reflect.ValueOf(part)
 	for _, field := range reflect.VisibleFields(v.Type()) {
 		says, value := field.Tag.Get("says"), v.FieldByIndex(field.Index)

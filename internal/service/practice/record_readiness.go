@@ -11,8 +11,8 @@ import (
 	"caseload.example/caseload.git/internal/text/quantity"
 )
 
-// storeFacts fills the columns that readiness is judged from. All of it is frozen by the time a session is graded.
-func (s *Service) storeFacts(ctx context.Context, r *record) error {
+// storeReadinessColumns fills the columns of a graded session that readiness is judged from. Their inputs are frozen by then.
+func (s *Service) storeReadinessColumns(ctx context.Context, r *record) error {
 	state := r.State.V
 	if r.Result.V == nil || !state.Mode.Timed() {
 		return nil
@@ -49,7 +49,7 @@ func (s *Service) storeFacts(ctx context.Context, r *record) error {
 	return nil
 }
 
-// countEstimates counts none for a design on paper that had none typed in: they are unchecked, not wrong.
+// countEstimates returns 0 of 0 for a design on paper with no estimate typed in, because those are unchecked and not wrong.
 func (a *attempt) countEstimates() (total, right int) {
 	typed := false
 	for _, e := range a.estimateViews() {
@@ -64,9 +64,9 @@ func (a *attempt) countEstimates() (total, right int) {
 	return len(a.variant.Estimates), right
 }
 
-// Restored brings what is derived from sessions into line, after a backup has added or changed those with these ids.
-func (s *Service) Restored(ctx context.Context, user uuid.UUID, ids []uuid.UUID) error {
-	// Whether an attempt was unseen depends on the other sessions of its case, so their facts are worked out again too.
+// RebuildAfterRestore recomputes what is derived from sessions, after a restore has added or changed those with these ids.
+func (s *Service) RebuildAfterRestore(ctx context.Context, user uuid.UUID, ids []uuid.UUID) error {
+	// Whether a twist or the answers had been seen depends on the case's other sessions, so recompute those too.
 	var affected []uuid.UUID
 	if err := s.db.Select(ctx, &affected, `
 		SELECT id FROM sessions WHERE user_id = $1 AND case_id IN (SELECT case_id FROM sessions WHERE user_id = $1 AND id = ANY ($2))
@@ -78,10 +78,10 @@ func (s *Service) Restored(ctx context.Context, user uuid.UUID, ids []uuid.UUID)
 		if err != nil {
 			return err
 		}
-		if err := s.alignAnswers(ctx, r); err != nil {
+		if err := s.syncAnswers(ctx, r); err != nil {
 			return err
 		}
-		if err := s.storeFacts(ctx, r); err != nil {
+		if err := s.storeReadinessColumns(ctx, r); err != nil {
 			return err
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-func addLiveTools(api huma.API) {
+func addKafkaTools(api huma.API) {
 	handle(api, op("partition-key", "POST /tools/partition", "Find a key's partition with each client's hash"), partitionKey)
 	handle(api, op("assign-partitions", "POST /tools/assign", "Assign partitions to a group's members"), assignPartitions)
 	handle(api, op("try-write", "POST /tools/durability", "Find what becomes of a write"), tryWrite)

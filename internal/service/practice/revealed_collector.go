@@ -12,39 +12,39 @@ import (
 	"caseload.example/caseload.git/internal/rules/session"
 )
 
-// gathering collects a user's revealed cases. It opens a version of a case only when that adds something, and then once,
-// so its cost follows the amount of content and not the number of sessions.
-type gathering struct {
+// revealedCollector builds a user's RevealedCases. It loads each version of a case at most once, and only if needed,
+// so its cost grows with the amount of content and not with the number of sessions.
+type revealedCollector struct {
 	*Service
 	userID   uuid.UUID
 	cases    map[string]*RevealedCase
 	variants map[[2]string]*catalog.Variant // by snapshot and twist
 }
 
-// open returns the session's version of its case, perhaps with the numbers of another of the user's sessions.
-func (g *gathering) open(ctx context.Context, r *record) (v *catalog.Variant, err error) {
+// variant returns the session's version of its case. The numbers in it may be those of another of the user's sessions.
+func (rc *revealedCollector) variant(ctx context.Context, r *record) (v *catalog.Variant, err error) {
 	key := [2]string{r.Snapshot, r.Twist}
-	if g.variants[key] == nil {
-		g.variants[key], err = g.variantOf(ctx, r)
+	if rc.variants[key] == nil {
+		rc.variants[key], err = rc.variantOf(ctx, r)
 	}
-	return g.variants[key], err
+	return rc.variants[key], err
 }
 
-func (g *gathering) caseOf(r *record) *RevealedCase {
-	if g.cases[r.CaseID] == nil {
-		g.cases[r.CaseID] = &RevealedCase{ID: r.CaseID, Title: r.Title}
+func (rc *revealedCollector) caseOf(r *record) *RevealedCase {
+	if rc.cases[r.CaseID] == nil {
+		rc.cases[r.CaseID] = &RevealedCase{ID: r.CaseID, Title: r.Title}
 	}
-	return g.cases[r.CaseID]
+	return rc.cases[r.CaseID]
 }
 
 // addSignals takes each dive from the newest version that revealed it, and prefers one without a twist.
-func (g *gathering) addSignals(ctx context.Context) error {
+func (rc *revealedCollector) addSignals(ctx context.Context) error {
 	var furthest []record
-	if err := g.db.Select(ctx, &furthest, selectRecords+`
+	if err := rc.db.Select(ctx, &furthest, selectRecords+`
 		WHERE user_id = $1 AND id = ANY (ARRAY (
 			SELECT DISTINCT ON (snapshot, twist) id FROM sessions WHERE user_id = $1
 			ORDER BY snapshot, twist, (state ->> 'revealed')::int DESC, started_at DESC, serial DESC))
-		ORDER BY twist <> '', started_at DESC, serial DESC`, g.userID); err != nil {
+		ORDER BY twist <> '', started_at DESC, serial DESC`, rc.userID); err != nil {
 		return err
 	}
 	taken := map[[2]string]bool{}
@@ -54,7 +54,7 @@ func (g *gathering) addSignals(ctx context.Context) error {
 				continue
 			}
 			taken[[2]string{r.CaseID, id}] = true
-			v, err := g.open(ctx, &r)
+			v, err := rc.variant(ctx, &r)
 			if err != nil {
 				return err
 			}
@@ -66,7 +66,7 @@ func (g *gathering) addSignals(ctx context.Context) error {
 			if v.Twist != nil {
 				signal.Twist = v.Twist.Title
 			}
-			c := g.caseOf(&r)
+			c := rc.caseOf(&r)
 			c.Signals = append(c.Signals, signal)
 		}
 	}
@@ -85,22 +85,22 @@ func finishedDives(state session.State) (ids []string) {
 	return ids
 }
 
-func (g *gathering) addTraps(ctx context.Context) error {
+func (rc *revealedCollector) addTraps(ctx context.Context) error {
 	var lastGraded []record
-	if err := g.db.Select(ctx, &lastGraded, selectRecords+`
+	if err := rc.db.Select(ctx, &lastGraded, selectRecords+`
 		WHERE user_id = $1 AND result ->> 'trap' <> 'unprompted' AND id = ANY (ARRAY (
 			SELECT DISTINCT ON (case_id) id FROM sessions WHERE user_id = $1 AND result IS NOT NULL
-			ORDER BY case_id, started_at DESC, serial DESC))`, g.userID); err != nil {
+			ORDER BY case_id, started_at DESC, serial DESC))`, rc.userID); err != nil {
 		return err
 	}
 	for _, r := range lastGraded {
-		v, err := g.open(ctx, &r)
+		v, err := rc.variant(ctx, &r)
 		if err != nil {
 			return err
 		}
 		for _, point := range v.Points {
 			if mark := r.State.V.Marks[point.ID].Mark; point.Trap && mark != rubric.Unprompted {
-				c := g.caseOf(&r)
+				c := rc.caseOf(&r)
 				c.Traps = append(c.Traps, MissedTrap{Point: point.ID, Text: point.Text, Mark: mark})
 			}
 		}
@@ -108,18 +108,18 @@ func (g *gathering) addTraps(ctx context.Context) error {
 	return nil
 }
 
-func (g *gathering) addNotes(ctx context.Context) error {
+func (rc *revealedCollector) addNotes(ctx context.Context) error {
 	var rows []struct {
 		record
 		PointNote
 		Part string `db:"part"`
 	}
 	prefix := session.NotePart("")
-	if err := g.db.Select(ctx, &rows, `
+	if err := rc.db.Select(ctx, &rows, `
 		SELECT s.user_id, case_id, title, snapshot, twist, draw, session_id, part, text, saved_at
 		FROM answers a JOIN sessions s ON (s.user_id, s.id) = (a.user_id, a.session_id)
 		WHERE a.user_id = $1 AND text <> '' AND starts_with(part, $2)
-		ORDER BY saved_at DESC, serial DESC, part`, g.userID, prefix); err != nil {
+		ORDER BY saved_at DESC, serial DESC, part`, rc.userID, prefix); err != nil {
 		return err
 	}
 	for _, row := range rows {
@@ -127,10 +127,10 @@ func (g *gathering) addNotes(ctx context.Context) error {
 		if note.Text, note.SavedAt = strings.TrimSpace(note.Text), note.SavedAt.UTC(); note.Text == "" {
 			continue
 		}
-		c := g.caseOf(&row.record)
+		c := rc.caseOf(&row.record)
 		i := slices.IndexFunc(c.Points, func(p NotedPoint) bool { return p.Point == id })
 		if i < 0 {
-			v, err := g.open(ctx, &row.record)
+			v, err := rc.variant(ctx, &row.record)
 			if err != nil {
 				return err
 			}

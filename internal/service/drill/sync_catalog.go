@@ -7,16 +7,16 @@ import (
 	"github.com/google/uuid"
 )
 
-// latestMisses has a row for each user's drill: the twist of its latest miss in force, and whether it is scheduled.
+// latestMisses is a subquery with a row for each drill of each user: the twist of its latest miss that is not undone, and whether it is scheduled.
 const latestMisses = `(
 	SELECT DISTINCT ON (m.user_id, m.ref) m.user_id, m.ref, m.twist, d.ref IS NOT NULL AS scheduled
 	FROM drill_log m LEFT JOIN drills d USING (user_id, ref)
 	WHERE m.action = 'miss' AND NOT EXISTS (SELECT FROM drill_log WHERE user_id = m.user_id AND undoes = m.id)
 	ORDER BY m.user_id, m.ref, m.position DESC, m.id DESC) AS latest`
 
-// FollowCatalog unschedules the drills whose content has left the catalog, and restores those whose content is back. Call it at start.
-func (s *Service) FollowCatalog(ctx context.Context) error {
-	users, err := s.usersOutOfStep(ctx)
+// SyncWithCatalog unschedules the drills whose content has left the catalog, and restores those whose content is back. Call it at start.
+func (s *Service) SyncWithCatalog(ctx context.Context) error {
+	users, err := s.usersOutOfSync(ctx)
 	if err != nil {
 		return fmt.Errorf("check the drills against the catalog: %w", err)
 	}
@@ -32,8 +32,9 @@ func (s *Service) FollowCatalog(ctx context.Context) error {
 	return nil
 }
 
-// usersOutOfStep looks each drill up once, however many users have it, so that its memory does not grow with them.
-func (s *Service) usersOutOfStep(ctx context.Context) (users []uuid.UUID, err error) {
+// usersOutOfSync lists the users with a drill that is scheduled but not in the catalog, or the reverse.
+// It looks up each distinct drill once, so its memory does not grow with the number of users.
+func (s *Service) usersOutOfSync(ctx context.Context) (users []uuid.UUID, err error) {
 	var drills []struct {
 		Ref, Twist string
 		Scheduled  bool

@@ -27,7 +27,7 @@ type openedSheet struct {
 	Path string    `json:"path" doc:"The sheet's page"`
 }
 
-func (s Services) addMock(api huma.API) {
+func (s Services) addLiveLinks(api huma.API) {
 	handle(api, op("open-interviewer-sheet", "POST /cases/{case}/interviewer-sheet", "Open the interviewer's sheet, which counts as reading the case"),
 		func(ctx context.Context, user account.User, in *OfCase) (*reply[openedSheet], error) {
 			id, err := s.Practice.OpenSheet(ctx, user, in.caseID())
@@ -39,12 +39,12 @@ func (s Services) addMock(api huma.API) {
 			return s.Practice.RevokeLink(ctx, user, id)
 		})
 	command(api, s, op("take-probe", "POST /sessions/{id}/probes/{number}", "Take the held probe without waiting for the friend"),
-		func(in *probeInput) session.Command { return session.PutProbe{Number: in.Number} })
+		func(in *probeInput) session.Command { return session.SendProbe{Number: in.Number} })
 	handleSession(api, eventsOp("follow-session", "GET /sessions/{id}/events", "Follow a session that has a live link"),
 		func(ctx context.Context, user account.User, id uuid.UUID, _ *InSession) (*huma.StreamResponse, error) {
 			return sendEvents(s.Friend.CandidateStream(ctx, user, id))
 		})
-	s.addFriend(api)
+	s.addFriendRoutes(api)
 }
 
 func (s Services) makeLink(ctx context.Context, user account.User, id uuid.UUID, _ *InSession) (*reply[liveLink], error) {

@@ -41,8 +41,8 @@ type friendImage struct {
 	Body     []byte
 }
 
-// addFriend adds the routes that a link opens. The secret alone says whose session it is, so none looks at the user.
-func (s Services) addFriend(api huma.API) {
+// addFriendRoutes adds the routes for the holder of a link. The secret identifies the session, so they ignore the logged-in user.
+func (s Services) addFriendRoutes(api huma.API) {
 	handle(api, op("get-interview", "GET /live/{secret}", "Get the interviewer's sheet and the candidate's work"),
 		func(ctx context.Context, _ account.User, in *AtLink) (*reply[*practice.Interview], error) {
 			return replyWith(s.Friend.Interview(ctx, in.Secret))
