@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"caseload.example/caseload.git/internal/draw/picture"
+	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/rules/rubric"
 	"caseload.example/caseload.git/internal/rules/session"
 	"caseload.example/caseload.git/internal/service/practice"
@@ -29,13 +30,15 @@ func (s *Service) Picture(ctx context.Context, secret string, image uuid.UUID) (
 	return s.practice.Picture(ctx, l.Candidate(), l.SessionID, image)
 }
 
+// A friend has no login, so the server gives their writes no share of the connection pool. The two below use the candidate's.
+
 // SendProbe shows the candidate the probe that was waiting for the friend. Sending it again does nothing.
 func (s *Service) SendProbe(ctx context.Context, secret string, number int) error {
 	l, err := s.linkAt(ctx, secret)
 	if err != nil {
 		return err
 	}
-	return s.practice.Do(ctx, l.Candidate(), l.SessionID, session.SendProbe{Number: number})
+	return s.practice.Do(postgres.WithShare(ctx, l.UserID), l.Candidate(), l.SessionID, session.SendProbe{Number: number})
 }
 
 // Mark sets the friend's mark on a rubric point. The candidate sees it only in the debrief.
@@ -44,5 +47,5 @@ func (s *Service) Mark(ctx context.Context, secret, point string, mark rubric.Ma
 	if err != nil {
 		return err
 	}
-	return s.practice.SetFriendMark(ctx, l.Candidate(), l.SessionID, point, mark)
+	return s.practice.SetFriendMark(postgres.WithShare(ctx, l.UserID), l.Candidate(), l.SessionID, point, mark)
 }

@@ -3,7 +3,11 @@ package friend_test
 import (
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
+
+	"caseload.example/caseload.git/internal/must"
+	"caseload.example/caseload.git/internal/postgres"
 )
 
 func TestProbesWaitForAConnectedFriend(t *testing.T) {
@@ -53,4 +57,30 @@ func TestTheFriendsMarksShowOnlyInTheDebrief(t *testing.T) {
 	f.mine("DELETE", "/link", nil).Expect(t, http.StatusOK, `"score":0`, "100%. You differ on 6")
 	f.mine("GET", "/debrief.md", nil).Expect(t, http.StatusOK, "## Your friend's marks", "You: **Missed**. Your friend: **Unprompted**. "+points[0].Text)
 	f.Do(t, "GET "+f.session, nil).Expect(t, http.StatusOK, "Where you differ")
+}
+
+func TestAFriendsBlockedWritesLeaveConnectionsForOthers(t *testing.T) {
+	f := start(t)
+	mark := "/marks/" + f.script().Rubric[0].ID
+	f.mine("POST", "/hand-in", nil).Expect(t, http.StatusOK)
+	lock := f.DB.MustBegin()
+	defer func() { _ = lock.Rollback() }()
+	lock.MustExec(`SELECT FROM sessions FOR NO KEY UPDATE`) // as a restore does
+
+	var writes sync.WaitGroup
+	for range postgres.PoolSize {
+		writes.Go(func() { f.theirs("PUT", mark, `{"mark": "missed"}`).Expect(t, http.StatusNoContent) })
+		writes.Go(func() { f.theirs("POST", "/probes/1", nil).Expect(t, http.StatusNoContent) })
+	}
+	waiting := func() (statements int) {
+		must.Do(t, f.DB.Get(&statements, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`))
+		return statements
+	}
+	f.eventually("the writes wait on the lock", func() bool { return waiting() >= postgres.ShareSize })
+	f.friend.Do(t, "GET /healthz", nil).Expect(t, http.StatusOK)
+	if held := waiting(); held != postgres.ShareSize {
+		t.Errorf("one friend's writes hold %d connections", held)
+	}
+	must.Do(t, lock.Rollback())
+	writes.Wait()
 }
