@@ -11,12 +11,6 @@ func (d Design) Clone() Design {
 	return d
 }
 
-// Clone returns a copy that shares nothing with b.
-func (b Brief) Clone() Brief {
-	copyReferences(reflect.ValueOf(&b).Elem())
-	return b
-}
-
 // copyReferences replaces every slice and Config within v by a copy. A design file has no other references.
 func copyReferences(v reflect.Value) {
 	switch v.Kind() {
