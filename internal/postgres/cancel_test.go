@@ -37,9 +37,8 @@ func TestCancelingNeitherSharesNorLeaksAConnection(t *testing.T) {
 	if want := slices.Concat(committed[:]...); len(want) == 0 || !slices.Equal(stored, want) {
 		t.Errorf("stored %v, but acknowledged %v", stored, want)
 	}
-	if inUse := db.Pool.Stats().InUse; inUse != 0 {
-		t.Errorf("%d connections were never given back", inUse)
-	}
+	// InUse also counts the replacements for canceled connections that database/sql is still opening.
+	pgtest.Eventually(t, "every connection is given back", func() bool { return db.Pool.Stats().InUse == 0 })
 }
 
 // writeCanceledAt stores id twice in one transaction, and races a cancellation with the given step.
