@@ -49,14 +49,14 @@ func (r *rig) crowd(tb testing.TB, candidates int, every, turn time.Duration, tu
 	if tb.Failed() {
 		tb.FailNow()
 	}
-	measured := figures{"saves": float64(len(app)), "app-p99-ms": p99(app), "floor-p99-ms": p99(floor), "x-floor-p99": p99(app) / p99(floor)}
+	measured := figures{"saves": float64(len(app)), "app-p99-ms": percentile(app, 99), "floor-p99-ms": percentile(floor, 99), "x-floor-p99": percentile(app, 99) / percentile(floor, 99)}
 	if _, peak, ok := r.app.usage(); ok {
 		measured["app-peak-MB"] = peak
 	}
 	return measured
 }
 
-func p99(waits []time.Duration) (milliseconds float64) {
+func percentile(waits []time.Duration, percent int) (milliseconds float64) {
 	slices.Sort(waits)
-	return waits[len(waits)*99/100].Seconds() * 1000
+	return waits[len(waits)*percent/100].Seconds() * 1000
 }

@@ -47,6 +47,9 @@ func report(b *testing.B, measured figures) {
 
 // A benchmark of requests that fail, or of an empty page, would flatter the app.
 func TestTheBenchmarkDoesRealWork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds and runs the program")
+	}
 	r := newRig(t, 6)
 	last := r.people[5]
 	last.client(r.app).Do(t, "GET /", nil).Expect(t, 200, "Resume", "overdue", " drills, ", "Coming up")

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jmoiron/sqlx"
+
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/must"
@@ -21,11 +23,11 @@ var copiedTables = strings.Fields(`case_snapshots sessions answers review_log ca
 func (r *rig) seed(tb testing.TB, users int) {
 	r.practice(tb)
 	r.db.MustExec(`CREATE TABLE copies AS SELECT gen_random_uuid() AS id, n FROM generate_series(1, $1) n`, users)
-	r.copyRows(tb, "users", map[string]string{"id": "c.id"})
-	r.copyRows(tb, "accounts", map[string]string{"user_id": "c.id", "name": "'user ' || n", "name_key": "'user ' || n"})
-	r.copyRows(tb, "logins", map[string]string{"user_id": "c.id", "id": "gen_random_uuid()", "secret_hash": "sha256(('login-' || n)::bytea)"})
+	copyRows(tb, r.db, "users", "true", map[string]string{"id": "c.id"})
+	copyRows(tb, r.db, "accounts", "true", map[string]string{"user_id": "c.id", "name": "'user ' || n", "name_key": "'user ' || n"})
+	copyRows(tb, r.db, "logins", "true", map[string]string{"user_id": "c.id", "id": "gen_random_uuid()", "secret_hash": "sha256(('login-' || n)::bytea)"})
 	for _, table := range copiedTables {
-		r.copyRows(tb, table, map[string]string{"user_id": "c.id"})
+		copyRows(tb, r.db, table, "true", map[string]string{"user_id": "c.id"})
 	}
 	r.db.MustExec(floorTable)
 	r.db.MustExec(`INSERT INTO floor SELECT n, 'text', 0 FROM copies`)
@@ -45,11 +47,9 @@ func (r *rig) settle() {
 func (r *rig) practice(tb testing.TB) {
 	app := &apptest.App{Client: apptest.Client{URL: r.app.url}, DB: r.db, Services: r.services, Catalog: r.content, Clock: clock.NewManual(time.Now())}
 	app.Client = app.Join(tb, "model").Client
-	marks := 0
-	apptest.Candidate{Status: "shaky", Mark: func(bool) string {
-		marks++
-		return []string{"unprompted", "when_asked", "missed"}[marks%3]
-	}}.Attempt(tb, app, "order-checkout", "mock")
+	candidate := forgetful()
+	candidate.Status = "shaky"
+	candidate.Attempt(tb, app, "order-checkout", "mock")
 	r.db.MustExec(`UPDATE drills SET due = due - 2`)
 
 	cases := r.content.Cases()
@@ -65,10 +65,10 @@ func (r *rig) practice(tb testing.TB) {
 	r.answerPath = "/api/v1/sessions/" + session.ID + "/answers/hard_parts"
 }
 
-// copyRows repeats a table's rows for each copy c, with the columns in changed set to other expressions.
-func (r *rig) copyRows(tb testing.TB, table string, changed map[string]string) {
+// copyRows repeats a table's rows (model) for each row of the table copies (c) that matches, with the columns in changed set to other expressions.
+func copyRows(tb testing.TB, db *sqlx.DB, table, matches string, changed map[string]string) {
 	var columns, values []string
-	must.Do(tb, r.db.Select(&columns, `
+	must.Do(tb, db.Select(&columns, `
 		SELECT column_name FROM information_schema.columns WHERE table_name = $1 AND is_generated = 'NEVER' AND is_identity = 'NO'`, table))
 	for _, column := range columns {
 		value, ok := changed[column]
@@ -77,8 +77,8 @@ func (r *rig) copyRows(tb testing.TB, table string, changed map[string]string) {
 		}
 		values = append(values, value)
 	}
-	r.db.MustExec(fmt.Sprintf(`INSERT INTO %s (%s) SELECT %s FROM copies c, %[1]s model ON CONFLICT DO NOTHING`,
-		table, strings.Join(columns, ", "), strings.Join(values, ", ")))
+	db.MustExec(fmt.Sprintf(`INSERT INTO %s (%s) SELECT %s FROM copies c, %[1]s model WHERE %[4]s ON CONFLICT DO NOTHING`,
+		table, strings.Join(columns, ", "), strings.Join(values, ", "), matches))
 }
 
 func (r *rig) savedVersions(tb testing.TB) (sum int) {
