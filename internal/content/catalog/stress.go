@@ -11,9 +11,10 @@ type Stress struct {
 
 // Flawed is a tempting design, with the verdicts that it fails.
 type Flawed struct {
-	ID     string
-	Title  string
-	Why    Text // why it tempts, and why it fails
-	Fails  []string
-	Design design.Design
+	ID    string
+	Title string
+	Why   Text // why it tempts, and why it fails
+	Fails []string
+	// Design reads the design when it is called. Few requests need one, and reading them all would slow every step of a session.
+	Design func() design.Design
 }

@@ -52,7 +52,7 @@ func readStress(file source.Value, log *source.Log) *stressTest {
 		}, log)
 	}
 	// Read once with 1 for every formula, to check the structure and find the formulas.
-	sample := s.read(log, func(at source.Pos, written string) float64 {
+	sample := s.check(log, func(at source.Pos, written string) float64 {
 		s.addFormula(written, at, log)
 		return 1
 	})
@@ -82,8 +82,17 @@ func (s *stressTest) read(log *source.Log, value func(at source.Pos, written str
 	out := &Stress{Brief: design.ReadBrief(s.brief.Using(log, fill), log)}
 	out.Reference = design.ReadDesign(s.reference.Using(log, fill), out.Brief, log)
 	for _, f := range s.flawed {
-		patched := design.ReadDesign(f.design.Using(log, fill), out.Brief, log)
+		patched := func() design.Design { return design.ReadDesign(f.design.Using(log, fill), out.Brief, log) }
 		out.Flawed = append(out.Flawed, Flawed{ID: f.id, Title: f.title, Fails: ids(f.fails), Design: patched})
+	}
+	return out
+}
+
+// check is read that also reads the flawed designs, so that their mistakes reach the log.
+func (s *stressTest) check(log *source.Log, value func(at source.Pos, written string) float64) *Stress {
+	out := s.read(log, value)
+	for _, f := range out.Flawed {
+		f.Design()
 	}
 	return out
 }
@@ -127,5 +136,5 @@ func (l *layer) checkStressValues(draws []map[string]float64, log *source.Log) {
 			}
 		}
 	}
-	l.stress.read(log, func(_ source.Pos, written string) float64 { return highest[written] })
+	l.stress.check(log, func(_ source.Pos, written string) float64 { return highest[written] })
 }

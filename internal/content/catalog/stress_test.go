@@ -63,7 +63,7 @@ flawed:
 	c := files.load(t)
 	v := variant(t, c, "rush", nil)
 	flawed := v.Stress.Flawed[1]
-	tracker := flawed.Design.Consumer("tracker")
+	tracker := flawed.Design().Consumer("tracker")
 	got := fmt.Sprintf("%d %s %v %q %q %s %d %v", len(v.Stress.Flawed), flawed.Title, flawed.Design.Topics[0].Config,
 		tracker.Dedupe, tracker.Commit, tracker.Client, tracker.Instances, v.Points[1].Verdicts)
 	wantIn(t, got, `2 Again map[min.insync.replicas:2 retention.ms:2592000000] "" "" librdkafka 20 []`)

@@ -50,7 +50,7 @@ func (s *Service) RunFlawed(ctx context.Context, user account.User, id uuid.UUID
 		return nil, problem.New(problem.NotFound, "This case has no flawed design %.60q. The session lists them under reference.", flawedID)
 	}
 	f := v.Stress.Flawed[i]
-	flawed := &FlawedRun{Flawed: Flawed{f.ID, f.Title, f.Why}, Sheet: sheetOf(v.Stress.Brief, f.Design)}
+	flawed := &FlawedRun{Flawed: Flawed{f.ID, f.Title, f.Why}, Sheet: sheetOf(v.Stress.Brief, f.Design())}
 	flawed.Report, _ = checkSheet(ctx, v.Stress.Brief, flawed.Sheet)
 	return flawed, nil
 }

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"caseload.example/caseload.git/internal/text/source"
 )
@@ -68,13 +69,25 @@ func tooManyEntries(v source.Value, log *source.Log) bool {
 	return v.Len() > maxEntries
 }
 
+// layouts caches yamlFields by type, because reflect.VisibleFields would take half the time of reading a design.
+var layouts sync.Map
+
+type layout struct {
+	names   []string
+	indexes [][]int
+}
+
 // yamlFields lists the YAML names and the indexes of a struct's fields, including those of embedded structs.
 func yamlFields(t reflect.Type) (names []string, indexes [][]int) {
+	if known, ok := layouts.Load(t); ok {
+		return known.(layout).names, known.(layout).indexes
+	}
 	for _, field := range reflect.VisibleFields(t) {
 		if name := field.Tag.Get("yaml"); !field.Anonymous && name != "-" {
 			names, indexes = append(names, name), append(indexes, field.Index)
 		}
 	}
+	layouts.Store(t, layout{names, indexes})
 	return names, indexes
 }
 
