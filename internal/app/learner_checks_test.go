@@ -79,10 +79,10 @@ func (l *learner) column(query string, args ...any) (values []string) {
 	return values
 }
 
-// checkCronRows runs before the day's first request, which would fill the queue itself.
+// checkCronRows wants the due cases in the queue. It runs before the day's first request, which would fill the queue itself.
 func (l *learner) checkCronRows() {
 	rows := l.column(`SELECT ref FROM queue_items WHERE day = $1 AND NOT done`, l.today)
-	want := l.column(`SELECT ref FROM drills WHERE due <= $1`, l.today)
+	var want []string
 	for id, note := range l.diary {
 		if note.dueBy(l.today) {
 			want = append(want, id)
