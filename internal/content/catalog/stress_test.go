@@ -77,7 +77,7 @@ flawed:
 	_, data := c.Snapshot()
 	reopened, err := catalog.OpenSnapshot(data)
 	check(t, err)
-	wantIn(t, variant(t, reopened, "rush", nil).Stress.Flawed[1].Design().YAML(), flawed.Design.YAML())
+	wantIn(t, variant(t, reopened, "rush", nil).Stress.Flawed[1].Design().YAML(), flawed.Design().YAML())
 }
 
 func TestStressMistakes(t *testing.T) {
