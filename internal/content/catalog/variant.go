@@ -13,6 +13,17 @@ import (
 // Variant applies a twist ("" for none) to the case and fills in the numbers.
 // A number that is missing from draw takes its first option.
 func (c *Case) Variant(twist string, draw Draw) (*Variant, error) {
+	v, err := c.VariantText(twist, draw)
+	if err != nil {
+		return nil, err
+	}
+	var log source.Log
+	v.Stress = filler{c.layers[twist], v.Values}.stress(&log)
+	return v, log.Err()
+}
+
+// VariantText is Variant without its Stress, which is the slower half, for callers that read many cases at once.
+func (c *Case) VariantText(twist string, draw Draw) (*Variant, error) {
 	l, ok := c.layers[twist]
 	if !ok {
 		return nil, problem.New(problem.Invalid, "The case %s has no twist %.70q. Choose one of its twists, or none.", c.ID, twist)
@@ -50,9 +61,7 @@ func (c *Case) Variant(twist string, draw Draw) (*Variant, error) {
 	if c.IsPrompt {
 		v.Outline = &Outline{f.text(l.sections[hOutline]), f.text(l.sections[hCarriesOver]), f.text(l.sections[hDiffers])}
 	}
-	var log source.Log
-	v.Stress = f.stress(&log)
-	return v, log.Err()
+	return v, nil
 }
 
 func mapSlice[From, To any](list []From, convert func(From) To) []To {

@@ -71,16 +71,13 @@ func (t *Template) HTML(values []string) template.HTML {
 }
 
 func fill(marked string, values []string, escape func(string) string) string {
-	if len(values) == 0 {
-		return marked
-	}
 	var out strings.Builder
-	for _, r := range marked {
+	copied := 0
+	for at, r := range marked {
 		if i := int(r - firstMarker); i >= 0 && i < len(values) {
-			out.WriteString(escape(values[i]))
-		} else {
-			out.WriteRune(r)
+			out.WriteString(marked[copied:at] + escape(values[i]))
+			copied = at + utf8.RuneLen(r)
 		}
 	}
-	return out.String()
+	return out.String() + marked[copied:]
 }

@@ -31,7 +31,7 @@ var ankiText = strings.NewReplacer("[", "&#91;")
 
 // Anki exports the drills as a text file that Anki 2.1.54 and later import. It leaves out those of a case with an attempt under way.
 func (s *Service) Anki(ctx context.Context, u account.User) ([]byte, error) {
-	logs, err := s.loadLogs(ctx, u.ID, "true")
+	logs, err := s.loadLogs(ctx, u.ID, withDetail, "true")
 	if err != nil {
 		return nil, err
 	}

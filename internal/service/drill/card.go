@@ -102,7 +102,7 @@ type builtCard struct {
 }
 
 func (s *Service) loadCard(ctx context.Context, u account.User, ref string) (*builtCard, error) {
-	logs, err := s.loadLogs(ctx, u.ID, "ref = $2", postgres.Storable(ref))
+	logs, err := s.loadLogs(ctx, u.ID, withDetail, "ref = $2", postgres.Storable(ref))
 	if err != nil {
 		return nil, err
 	}

@@ -60,11 +60,17 @@ func (d *Detail) Scan(src any) error {
 
 func validID(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: true} }
 
+// The columns of an entry. Only a card needs its detail, which is most of the log's size.
+const (
+	withoutDetail = `id, ref, action, day, source, twist, grade, until, undoes`
+	withDetail    = withoutDetail + `, detail`
+)
+
 // loadLogs returns the user's entries that meet an SQL condition, grouped by ref, oldest first. The condition's parameters start at $2.
-func (s *Service) loadLogs(ctx context.Context, user uuid.UUID, condition string, args ...any) (map[string][]entry, error) {
+func (s *Service) loadLogs(ctx context.Context, user uuid.UUID, columns, condition string, args ...any) (map[string][]entry, error) {
 	var entries []entry
 	err := s.db.Select(ctx, &entries, `
-		SELECT id, ref, action, day, source, twist, detail, grade, until, undoes FROM drill_log
+		SELECT `+columns+` FROM drill_log
 		WHERE user_id = $1 AND `+condition+` ORDER BY position, id`, append([]any{user}, args...)...)
 	if err != nil {
 		return nil, fmt.Errorf("load the drill log: %w", err)
@@ -83,7 +89,8 @@ func (s *Service) appendEntry(ctx context.Context, user uuid.UUID, log []entry, 
 	err := s.db.Exec(ctx, `
 		INSERT INTO drill_log (user_id, ref, day, position, id, action, source, twist, detail, grade, until, undoes, logged_at)
 		VALUES ($1, $2, $3,
-			greatest($4, (SELECT max(position) + 1 FROM drill_log WHERE user_id = $1 AND (ref = $2 OR day = $3))),
+			greatest($4, (SELECT max(position) + 1 FROM drill_log WHERE user_id = $1 AND ref = $2),
+				(SELECT max(position) + 1 FROM drill_log WHERE user_id = $1 AND day = $3)),
 			$5, $6, $7, $8, $9, $10, $11, $12, $13)`,
 		user, e.Ref, e.Day, now.UnixMicro(), e.ID, e.Action, e.Source, e.Twist, e.Detail, e.Grade, e.Until, e.Undoes, now)
 	if err != nil {

@@ -26,8 +26,8 @@ func (s *Service) Record(ctx context.Context, u account.User, source uuid.UUID, 
 		refs[i] = m.Ref.String()
 	}
 	now := s.clock.Now()
-	return s.write(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
-		logs, err := s.loadLogs(ctx, u.ID,
+	return s.reviews.WithQueueLocked(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
+		logs, err := s.loadLogs(ctx, u.ID, withoutDetail,
 			`ref = ANY ($3::text[] || ARRAY (SELECT ref FROM drill_log WHERE user_id = $1 AND source = $2))`, source, pq.Array(refs))
 		if err != nil {
 			return err

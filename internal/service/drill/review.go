@@ -88,7 +88,7 @@ func (s *Service) change(ctx context.Context, u account.User, ref string, next f
 	var st state
 	now := s.clock.Now()
 	err := s.write(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
-		logs, err := s.loadLogs(ctx, u.ID, "ref = $2", postgres.Storable(ref))
+		logs, err := s.loadLogs(ctx, u.ID, withoutDetail, "ref = $2", postgres.Storable(ref))
 		if err != nil {
 			return err
 		}

@@ -35,9 +35,10 @@ func (s *Service) write(ctx context.Context, u account.User, now time.Time, chan
 		}
 		var days []review.PracticeDay
 		if err := s.db.Select(ctx, &days, `
-			SELECT day, count(DISTINCT ref) * $2 AS minutes FROM drill_log
-			WHERE user_id = $1 AND action = 'grade' AND id NOT IN (SELECT undoes FROM drill_log WHERE user_id = $1 AND action = 'undo')
-			GROUP BY day`, u.ID, schedule.DrillMinutes); err != nil {
+			SELECT day, count(*) * $2 AS minutes FROM (
+				SELECT DISTINCT day, ref FROM drill_log
+				WHERE user_id = $1 AND action = 'grade' AND id NOT IN (SELECT undoes FROM drill_log WHERE user_id = $1 AND action = 'undo')
+			) AS graded GROUP BY day`, u.ID, schedule.DrillMinutes); err != nil {
 			return fmt.Errorf("count the grades: %w", err)
 		}
 		return s.reviews.SetDrillMinutes(ctx, u.ID, days)
@@ -47,7 +48,7 @@ func (s *Service) write(ctx context.Context, u account.User, now time.Time, chan
 // Rebuild derives a user's drills again from their log.
 func (s *Service) Rebuild(ctx context.Context, u account.User) error {
 	return s.write(ctx, u, s.clock.Now(), func(ctx context.Context, _ studyday.Date) error {
-		logs, err := s.loadLogs(ctx, u.ID, "true")
+		logs, err := s.loadLogs(ctx, u.ID, withoutDetail, "true")
 		if err != nil {
 			return err
 		}

@@ -22,12 +22,18 @@ type revealedCollector struct {
 }
 
 // variant returns the session's version of its case. The numbers in it may be those of another of the user's sessions.
-func (rc *revealedCollector) variant(ctx context.Context, r *record) (v *catalog.Variant, err error) {
+func (rc *revealedCollector) variant(ctx context.Context, r *record) (*catalog.Variant, error) {
 	key := [2]string{r.Snapshot, r.Twist}
 	if rc.variants[key] == nil {
-		rc.variants[key], err = rc.variantOf(ctx, r)
+		c, err := rc.Service.caseOf(ctx, r)
+		if err != nil {
+			return nil, err
+		}
+		if rc.variants[key], err = c.VariantText(r.Twist, r.Draw.V); err != nil {
+			return nil, err
+		}
 	}
-	return rc.variants[key], err
+	return rc.variants[key], nil
 }
 
 func (rc *revealedCollector) caseOf(r *record) *RevealedCase {

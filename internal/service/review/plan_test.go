@@ -29,7 +29,7 @@ func (f *fixture) logDrill(u account.User, ref string, undoes uuid.UUID) uuid.UU
 	}
 	f.db.Pool.MustExec(`INSERT INTO drill_log (user_id, id, ref, position, action, day, grade, undoes, logged_at) VALUES ($1, $2, $3, 0, $4, $5, $6, $7, now())`,
 		u.ID, id, ref, action, u.Rule.Day(f.clock.Now()), grade, uuid.NullUUID{UUID: undoes, Valid: undoes != uuid.Nil})
-	must.Do(f.t, f.drills.Record(f.t.Context(), u, uuid.New(), nil)) // any write recounts the minutes
+	must.Do(f.t, f.drills.Rebuild(f.t.Context(), u))
 	return id
 }
 
