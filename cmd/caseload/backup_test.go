@@ -38,6 +38,7 @@ func readText(t *testing.T, path string) string {
 }
 
 func TestExportImportAndTheDailyBackupBesideARunningServer(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	from := backupFlags{databaseFlags: databaseFlags{DataDir: folder(pgtest.Dir(t))}}
 	db, err := from.start(t.Context(), quiet)
@@ -92,6 +93,7 @@ func startOld(t *testing.T) (databaseFlags, *database) {
 }
 
 func TestNoMigrationRunsWithoutABackup(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	flags, old := startOld(t)
 	_, err := flags.attachOrStart(t.Context())
@@ -115,6 +117,7 @@ func TestNoMigrationRunsWithoutABackup(t *testing.T) {
 }
 
 func TestACopyMadeWithoutPgDumpStarts(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	_, old := startOld(t)
 	other := pgtest.Dir(t)

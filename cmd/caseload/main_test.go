@@ -28,6 +28,7 @@ var program string
 
 // TestCommand holds all the tests, so that the binary is built once and removed after the last.
 func TestCommand(t *testing.T) {
+	must.BeFullRun(t)
 	program = filepath.Join(t.TempDir(), "caseload")
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, ".").CombinedOutput(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, out)

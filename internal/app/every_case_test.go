@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/must"
 )
 
 func TestAWholeSessionOnEveryCaseTwistAndPrompt(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{})
 	for _, c := range app.Catalog.All() {

@@ -13,10 +13,12 @@ import (
 
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/web"
 )
 
 func TestNothingUnrevealedIsServed(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	cases := apptest.BuiltIn(t)
 	for i, c := range cases.Cases() {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/rules/studyday"
 )
 
@@ -42,6 +43,7 @@ type learner struct {
 }
 
 func TestALearnerOverSixtyDays(t *testing.T) {
+	must.BeFullRun(t)
 	// Noon in Tokyo. Los Angeles changes its clocks on the 41st day.
 	simulate(t, 1, time.Date(2026, time.January, 26, 3, 0, 0, 0, time.UTC))
 }

@@ -15,6 +15,7 @@ import (
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 )
 
@@ -34,6 +35,7 @@ var awkwardTexts = map[string]string{
 }
 
 func TestWhatUsersWriteStaysText(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	for name, text := range awkwardTexts {
 		t.Run(name, func(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package must ends a test at an error that it does not expect. Only tests and their helpers import it.
+// Package must holds the few helpers that all tests share. Only tests and their helpers import it.
 package must
 
 import "testing"
@@ -17,4 +17,12 @@ func Get[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// BeFullRun skips a slow test under -short.
+func BeFullRun(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("slow, so left out by -short")
+	}
 }

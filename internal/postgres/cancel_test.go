@@ -14,6 +14,7 @@ import (
 // database/sql closes the rows and transactions of an ended context from goroutines of its own,
 // which is when a connection could be given back twice, too early or never.
 func TestCancelingNeitherSharesNorLeaksAConnection(t *testing.T) {
+	must.BeFullRun(t)
 	db := pgtest.New(t)
 	db.Pool.MustExec(`CREATE TABLE notes (id int)`)
 	const workers, rounds, steps = postgres.PoolSize + 4, 2, 7

@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/problem"
 	"caseload.example/caseload.git/lessons"
 )
@@ -71,9 +72,7 @@ func TestOrdinaryVariationsChangeNothing(t *testing.T) {
 }
 
 func TestDamagedFilesNeverPanic(t *testing.T) {
-	if testing.Short() {
-		t.Skip("lints many damaged copies of a case")
-	}
+	must.BeFullRun(t)
 	check(t, flag.Set("rapid.nofailfile", "true"))
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		check(t, flag.Set("rapid.seed", "1"))

@@ -64,7 +64,7 @@ func (l *layer) checkDesigns(ctx context.Context, values map[string]float64, whe
 		}
 	}
 	for i, f := range l.stress.flawed {
-		verdicts := stress.Judge(ctx, design.File{Brief: s.Brief, Design: s.Flawed[i].Design()}).Verdicts
+		verdicts := stress.Judge(ctx, design.File{Brief: s.Brief, Design: filler{l, values}.flawedDesign(s.Brief, i)}).Verdicts
 		for _, claim := range f.fails {
 			if !slices.ContainsFunc(verdicts, func(v stress.Verdict) bool { return v.ID == claim.id && v.Result == stress.Fail }) {
 				log.Add(claim.at, "Change its design, or take the verdict out of `fails`.", "the flawed design %s does not fail %s%s", f.id, claim.id, when)

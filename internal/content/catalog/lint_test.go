@@ -9,12 +9,11 @@ import (
 	"testing"
 
 	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/must"
 )
 
 func TestBuiltInContentLintsClean(t *testing.T) {
-	if testing.Short() {
-		t.Skip("stress tests every case and twist")
-	}
+	must.BeFullRun(t)
 	report := catalog.Lint("")
 	if len(report.Problems)+len(report.Warnings) > 0 || report.Counts.Cases == 0 {
 		t.Fatalf("%+v\n%v\n%v", report.Counts, report.Problems, report.Warnings)

@@ -15,6 +15,14 @@ type Flawed struct {
 	Title string
 	Why   Text // why it tempts, and why it fails
 	Fails []string
-	// Design reads the design when it is called. Few requests need one, and reading them all would slow every step of a session.
-	Design func() design.Design
+}
+
+// FlawedDesign returns the design of v.Stress.Flawed[i], where v is a variant of c.
+// It is not part of the variant, because few requests need one, and reading them all would slow every step of a session.
+func (c *Case) FlawedDesign(v *Variant, i int) design.Design {
+	twist := ""
+	if v.Twist != nil {
+		twist = v.Twist.ID
+	}
+	return filler{c.layers[twist], v.Values}.flawedDesign(v.Stress.Brief, i)
 }

@@ -74,25 +74,25 @@ func (s *stressTest) addFormula(written string, at source.Pos, log *source.Log) 
 	}
 }
 
-// read returns the brief and the designs, with value's number in place of each {{formula}}.
-func (s *stressTest) read(log *source.Log, value func(at source.Pos, written string) float64) *Stress {
-	fill := func(at source.Pos, text string) string {
-		return formulaInText.ReplaceAllStringFunc(text, func(written string) string { return plainNumber(value(at, written)) })
-	}
-	out := &Stress{Brief: design.ReadBrief(s.brief.Using(log, fill), log)}
-	out.Reference = design.ReadDesign(s.reference.Using(log, fill), out.Brief, log)
-	for _, f := range s.flawed {
-		patched := func() design.Design { return design.ReadDesign(f.design.Using(log, fill), out.Brief, log) }
-		out.Flawed = append(out.Flawed, Flawed{ID: f.id, Title: f.title, Fails: ids(f.fails), Design: patched})
-	}
+// numberOf gives the value of a {{formula}}.
+type numberOf func(at source.Pos, written string) float64
+
+func (value numberOf) fill(at source.Pos, text string) string {
+	return formulaInText.ReplaceAllStringFunc(text, func(written string) string { return plainNumber(value(at, written)) })
+}
+
+// read returns the brief and the reference design, with a number in place of each {{formula}}.
+func (s *stressTest) read(log *source.Log, value numberOf) *Stress {
+	out := &Stress{Brief: design.ReadBrief(s.brief.Using(log, value.fill), log)}
+	out.Reference = design.ReadDesign(s.reference.Using(log, value.fill), out.Brief, log)
 	return out
 }
 
 // check is read that also reads the flawed designs, so that their mistakes reach the log.
-func (s *stressTest) check(log *source.Log, value func(at source.Pos, written string) float64) *Stress {
+func (s *stressTest) check(log *source.Log, value numberOf) *Stress {
 	out := s.read(log, value)
-	for _, f := range out.Flawed {
-		f.Design()
+	for _, f := range s.flawed {
+		design.ReadDesign(f.design.Using(log, value.fill), out.Brief, log)
 	}
 	return out
 }
@@ -109,11 +109,20 @@ func (f filler) stress(log *source.Log) *Stress {
 	if s == nil {
 		return nil
 	}
-	out := s.read(log, func(_ source.Pos, written string) float64 { return s.byText[written].Eval(f.values) })
-	for i := range out.Flawed {
-		out.Flawed[i].Why = f.text(s.flawed[i].why)
+	out := s.read(log, f.stressNumber)
+	for _, flawed := range s.flawed {
+		out.Flawed = append(out.Flawed, Flawed{ID: flawed.id, Title: flawed.title, Why: f.text(flawed.why), Fails: ids(flawed.fails)})
 	}
 	return out
+}
+
+func (f filler) stressNumber(_ source.Pos, written string) float64 {
+	return f.layer.stress.byText[written].Eval(f.values)
+}
+
+func (f filler) flawedDesign(brief design.Brief, i int) design.Design {
+	var log source.Log // any mistake was reported when the case was loaded
+	return design.ReadDesign(f.layer.stress.flawed[i].design.Using(&log, numberOf(f.stressNumber).fill), brief, &log)
 }
 
 // verdicts returns the listed ids that this layer's stress test has. A twist can remove some.

@@ -62,9 +62,9 @@ flawed:
 `
 	c := files.load(t)
 	v := variant(t, c, "rush", nil)
-	flawed := v.Stress.Flawed[1]
-	tracker := flawed.Design().Consumer("tracker")
-	got := fmt.Sprintf("%d %s %v %q %q %s %d %v", len(v.Stress.Flawed), flawed.Title, flawed.Design().Topics[0].Config,
+	flawed, patched := v.Stress.Flawed[1], c.FlawedDesign(v, 1)
+	tracker := patched.Consumer("tracker")
+	got := fmt.Sprintf("%d %s %v %q %q %s %d %v", len(v.Stress.Flawed), flawed.Title, patched.Topics[0].Config,
 		tracker.Dedupe, tracker.Commit, tracker.Client, tracker.Instances, v.Points[1].Verdicts)
 	wantIn(t, got, `2 Again map[min.insync.replicas:2 retention.ms:2592000000] "" "" librdkafka 20 []`)
 	base := variant(t, c, "", nil)
@@ -77,7 +77,7 @@ flawed:
 	_, data := c.Snapshot()
 	reopened, err := catalog.OpenSnapshot(data)
 	check(t, err)
-	wantIn(t, variant(t, reopened, "rush", nil).Stress.Flawed[1].Design().YAML(), flawed.Design().YAML())
+	wantIn(t, reopened.FlawedDesign(variant(t, reopened, "rush", nil), 1).YAML(), patched.YAML())
 }
 
 func TestStressMistakes(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 )
 
@@ -47,9 +48,7 @@ func report(b *testing.B, measured figures) {
 
 // A benchmark of requests that fail, or of an empty page, would flatter the app.
 func TestTheBenchmarkDoesRealWork(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds and runs the program")
-	}
+	must.BeFullRun(t)
 	r := newRig(t, 6)
 	last := r.people[5]
 	last.client(r.app).Do(t, "GET /", nil).Expect(t, 200, "Resume", "overdue", " drills, ", "Coming up")

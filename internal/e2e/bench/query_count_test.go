@@ -13,6 +13,7 @@ import (
 
 	"caseload.example/caseload.git/internal/app"
 	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 )
@@ -20,6 +21,7 @@ import (
 var historyPages = map[string]string{"Today": "/", "Tracker": "/tracker", "TrackerAPI": "/api/v1/tracker"}
 
 func TestTodayAndTheTrackerTakeFewQueriesWhateverTheHistory(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	fresh, seasoned := apptest.Start(t, apptest.Options{}), apptest.Start(t, apptest.Options{})
 	seedHistory(t, seasoned, 2, 30)

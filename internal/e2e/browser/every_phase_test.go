@@ -79,7 +79,7 @@ func (s *touredSession) design() {
 		variant, err := c.Variant("", nil)
 		s.in.must(err)
 		s.write("estimate."+s.Estimates[0].ID, "1")
-		s.write("sheet", variant.Stress.Flawed[0].Design().YAML())
+		s.write("sheet", c.FlawedDesign(variant, 0).YAML())
 		s.write("architecture", "checkout -> orders: OrderPlaced\norders -> payments")
 		s.in.api("POST "+s.at+"/images", string(picturetest.Photo()), nil)
 	}

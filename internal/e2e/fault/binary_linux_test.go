@@ -22,6 +22,7 @@ import (
 
 // TestBinary holds the tests of the real program, so that it is built once.
 func TestBinary(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	program := filepath.Join(t.TempDir(), "caseload")
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, "../../../cmd/caseload").CombinedOutput(); err != nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/must"
 )
 
 const day = 24 * time.Hour
@@ -15,6 +16,7 @@ const day = 24 * time.Hour
 var negativeTime = regexp.MustCompile(`"\w*(seconds|minutes|days|days_left|streak)":-\d+`)
 
 func TestWritesWhileTheClockStepsBack(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{Accounts: true})
 	user := app.Join(t, "ada")

@@ -13,6 +13,7 @@ import (
 )
 
 func TestAnExhaustedPool(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{Accounts: true})
 	user := app.Join(t, "ada")

@@ -80,6 +80,7 @@ func liveSession(t *testing.T, user apptest.User) string {
 }
 
 func TestSlowClientsHoldNoConnection(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app, user := withLongReplies(t)
 	lane := newSlowLane(t, app, user, func(time.Duration) time.Duration { return 2 * patience })
@@ -107,6 +108,7 @@ func TestSlowClientsHoldNoConnection(t *testing.T) {
 }
 
 func TestSlowClientsAreCutOff(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app, user := withLongReplies(t)
 	lane := newSlowLane(t, app, user, func(limit time.Duration) time.Duration { return limit / 10 })
@@ -121,6 +123,7 @@ func TestSlowClientsAreCutOff(t *testing.T) {
 }
 
 func TestLoggingOutEndsAnEventStream(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{Accounts: true})
 	leaving, staying := app.Join(t, "ada"), app.LogIn(t, "ada")

@@ -101,9 +101,7 @@ func (e *endless) Read(buffer []byte) (int, error) {
 }
 
 func skipIfShort(t *testing.T) {
-	if testing.Short() {
-		t.Skip("sends many megabytes")
-	}
+	must.BeFullRun(t)
 }
 
 func letters(n int) string { return strings.Repeat("x", n) }

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"caseload.example/caseload.git/internal/must"
 )
 
 // These read the output of --help.
@@ -21,9 +23,7 @@ var (
 )
 
 func TestCommands(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds the binary")
-	}
+	must.BeFullRun(t)
 	t.Parallel()
 	binary := filepath.Join(t.TempDir(), "caseload.exe") // Windows needs the extension
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../../../cmd/caseload").CombinedOutput(); err != nil {

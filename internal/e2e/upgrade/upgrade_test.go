@@ -72,9 +72,7 @@ func TestProgressSurvivesTheLossOfItsContent(t *testing.T) {
 }
 
 func skipIfShort(t *testing.T) {
-	if testing.Short() {
-		t.Skip("-short opens only the database")
-	}
+	must.BeFullRun(t)
 }
 
 func forEachRelease(t *testing.T, test func(*testing.T, release)) {

@@ -70,6 +70,7 @@ func TestBinariesThatDoNotSuit(t *testing.T) {
 }
 
 func TestDownloadFallback(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	dir := pgtest.Dir(t)
 	first := start(t, dir)

@@ -64,6 +64,7 @@ func startApp(t *testing.T, dir string, user *syscall.Credential) (*exec.Cmd, st
 
 // One cluster goes through every mishap in turn, and must keep its one row.
 func TestClusterSurvives(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	dir := filepath.Join(pgtest.Dir(t), "new", "it's my data")
 	pidFile := filepath.Join(dir, "postgres/postmaster.pid")

@@ -47,6 +47,7 @@ func TestARestoredCopyIsTheSameAndASecondRestoreChangesNothing(t *testing.T) {
 }
 
 func TestABackupThatAnEditorSavedRestores(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	file := fixture(t, "version1.json")
 	plain := newDevice(t)

@@ -87,7 +87,7 @@ func (s *Service) Undo(ctx context.Context, u account.User, ref string, turn uui
 func (s *Service) change(ctx context.Context, u account.User, ref string, next func([]entry, studyday.Date) (*entry, error)) (Scheduled, error) {
 	var st state
 	now := s.clock.Now()
-	err := s.write(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
+	err := s.reviews.WithQueueLocked(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
 		logs, err := s.loadLogs(ctx, u.ID, withoutDetail, "ref = $2", postgres.Storable(ref))
 		if err != nil {
 			return err
@@ -101,8 +101,17 @@ func (s *Service) change(ctx context.Context, u account.User, ref string, next f
 		}
 		e.Ref, e.Day = ref, today
 		log, err := s.appendEntry(ctx, u.ID, logs[ref], *e, now)
+		if err != nil {
+			return err
+		}
 		st = fold(log)
-		return err
+		since := today
+		for _, earlier := range log {
+			if e.Undoes == validID(earlier.ID) && earlier.Day.Before(since) {
+				since = earlier.Day
+			}
+		}
+		return s.countMinutes(ctx, u.ID, since)
 	})
 	return Scheduled{ref, st.due, st.turn}, err
 }

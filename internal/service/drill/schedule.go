@@ -3,7 +3,6 @@ package drill
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -27,27 +26,22 @@ func (s *Service) Scheduled(ctx context.Context, user uuid.UUID, today studyday.
 	return drills, nil
 }
 
-// write runs change, which writes the user's drills, in a transaction with their queue locked. It then recounts their minutes on drills.
-func (s *Service) write(ctx context.Context, u account.User, now time.Time, change func(ctx context.Context, today studyday.Date) error) error {
-	return s.reviews.WithQueueLocked(ctx, u, now, func(ctx context.Context, today studyday.Date) error {
-		if err := change(ctx, today); err != nil {
-			return err
-		}
-		var days []review.PracticeDay
-		if err := s.db.Select(ctx, &days, `
-			SELECT day, count(*) * $2 AS minutes FROM (
-				SELECT DISTINCT day, ref FROM drill_log
-				WHERE user_id = $1 AND action = 'grade' AND id NOT IN (SELECT undoes FROM drill_log WHERE user_id = $1 AND action = 'undo')
-			) AS graded GROUP BY day`, u.ID, schedule.DrillMinutes); err != nil {
-			return fmt.Errorf("count the grades: %w", err)
-		}
-		return s.reviews.SetDrillMinutes(ctx, u.ID, days)
-	})
+// countMinutes works out the user's minutes on drills again, for the days from since on, or for all days if that is zero.
+func (s *Service) countMinutes(ctx context.Context, user uuid.UUID, since studyday.Date) error {
+	var days []review.PracticeDay
+	if err := s.db.Select(ctx, &days, `
+		SELECT day, count(DISTINCT ref) * $3 AS minutes FROM drill_log e
+		WHERE user_id = $1 AND day >= coalesce($2::date, '-infinity') AND action = 'grade'
+			AND NOT EXISTS (SELECT FROM drill_log WHERE user_id = $1 AND ref = e.ref AND undoes = e.id)
+		GROUP BY day`, user, since, schedule.DrillMinutes); err != nil {
+		return fmt.Errorf("count the grades: %w", err)
+	}
+	return s.reviews.SetDrillMinutes(ctx, user, since, days)
 }
 
 // Rebuild derives a user's drills again from their log.
 func (s *Service) Rebuild(ctx context.Context, u account.User) error {
-	return s.write(ctx, u, s.clock.Now(), func(ctx context.Context, _ studyday.Date) error {
+	return s.reviews.WithQueueLocked(ctx, u, s.clock.Now(), func(ctx context.Context, _ studyday.Date) error {
 		logs, err := s.loadLogs(ctx, u.ID, withoutDetail, "true")
 		if err != nil {
 			return err
@@ -60,6 +54,6 @@ func (s *Service) Rebuild(ctx context.Context, u account.User) error {
 				return fmt.Errorf("rebuild a drill: %w", err)
 			}
 		}
-		return nil
+		return s.countMinutes(ctx, u.ID, studyday.Date{})
 	})
 }

@@ -77,6 +77,17 @@ func TestAGradeCountsOnceAndCanBeUndone(t *testing.T) {
 	f.want("the log", log, "[miss grade undo]")
 }
 
+func TestUndoingYesterdaysGradeTakesBackItsMinutes(t *testing.T) {
+	f, ctx := newFixture(t), t.Context()
+	f.attempt(session.Mock, "one-key")
+	f.wait(1)
+	graded := must.Get(f.Grade(ctx, f.user, oneKey, f.round().Next.Turn, fsrs.Good))
+	f.want("graded", must.Get(f.reviews.PracticeDays(ctx, f.user, studyday.Date{})), "[{2026-06-11 2}]")
+	f.wait(1)
+	must.Get(f.Undo(ctx, f.user, oneKey, graded.Turn))
+	f.want("undone", must.Get(f.reviews.PracticeDays(ctx, f.user, studyday.Date{})), "[]")
+}
+
 func TestSnoozingIsTheSameAsComingLate(t *testing.T) {
 	f := newFixture(t)
 	const late = "point:sample:safe-repeat"

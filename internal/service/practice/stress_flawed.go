@@ -38,7 +38,11 @@ func (s *Service) RunFlawed(ctx context.Context, user account.User, id uuid.UUID
 	if !r.State.V.ShowsReference() {
 		return nil, problem.New(problem.Conflict, "The flawed designs are shown from the comparison on.")
 	}
-	v, err := s.variantOf(ctx, r)
+	c, err := s.caseOf(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	v, err := c.Variant(r.Twist, r.Draw.V)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +54,7 @@ func (s *Service) RunFlawed(ctx context.Context, user account.User, id uuid.UUID
 		return nil, problem.New(problem.NotFound, "This case has no flawed design %.60q. The session lists them under reference.", flawedID)
 	}
 	f := v.Stress.Flawed[i]
-	flawed := &FlawedRun{Flawed: Flawed{f.ID, f.Title, f.Why}, Sheet: sheetOf(v.Stress.Brief, f.Design())}
+	flawed := &FlawedRun{Flawed: Flawed{f.ID, f.Title, f.Why}, Sheet: sheetOf(v.Stress.Brief, c.FlawedDesign(v, i))}
 	flawed.Report, _ = checkSheet(ctx, v.Stress.Brief, flawed.Sheet)
 	return flawed, nil
 }

@@ -44,16 +44,16 @@ func (s *Service) storeCaseMinutes(ctx context.Context, user uuid.UUID, logs map
 			days = append(days, PracticeDay{day, minutes})
 		}
 	}
-	return s.setMinutes(ctx, user, "case_minutes", days)
+	return s.setMinutes(ctx, user, "case_minutes", studyday.Date{}, days)
 }
 
-// SetDrillMinutes replaces the user's minutes on drills, on all days. Call it inside WithQueueLocked.
-func (s *Service) SetDrillMinutes(ctx context.Context, user uuid.UUID, days []PracticeDay) error {
-	return s.setMinutes(ctx, user, "drill_minutes", days)
+// SetDrillMinutes replaces the user's minutes on drills from since on, or on all days if that is zero. Call it inside WithQueueLocked.
+func (s *Service) SetDrillMinutes(ctx context.Context, user uuid.UUID, since studyday.Date, days []PracticeDay) error {
+	return s.setMinutes(ctx, user, "drill_minutes", since, days)
 }
 
 // setMinutes sets a column of practice_days to each day's sum, and renumbers the streaks.
-func (s *Service) setMinutes(ctx context.Context, user uuid.UUID, column string, spent []PracticeDay) error {
+func (s *Service) setMinutes(ctx context.Context, user uuid.UUID, column string, since studyday.Date, spent []PracticeDay) error {
 	var days pq.StringArray
 	var minutes pq.Int64Array
 	for _, d := range spent {
@@ -63,9 +63,9 @@ func (s *Service) setMinutes(ctx context.Context, user uuid.UUID, column string,
 		INSERT INTO practice_days (user_id, day, %[1]s)
 		SELECT $1::uuid, day, coalesce(counted.spent, 0)
 		FROM (SELECT day, sum(spent) FROM unnest($2::date[], $3::integer[]) AS p (day, spent) GROUP BY day) AS counted (day, spent)
-		FULL JOIN (SELECT day, %[1]s FROM practice_days WHERE user_id = $1) AS stored (day, spent) USING (day)
+		FULL JOIN (SELECT day, %[1]s FROM practice_days WHERE user_id = $1 AND day >= coalesce($4::date, '-infinity')) AS stored (day, spent) USING (day)
 		WHERE coalesce(counted.spent, 0) <> coalesce(stored.spent, 0)
-		ON CONFLICT (user_id, day) DO UPDATE SET %[1]s = excluded.%[1]s`, column), user, days, minutes)
+		ON CONFLICT (user_id, day) DO UPDATE SET %[1]s = excluded.%[1]s`, column), user, days, minutes, since)
 	if err != nil {
 		return fmt.Errorf("count the days of practice: %w", err)
 	}
