@@ -12,6 +12,7 @@ import (
 
 	"caseload.example/caseload.git/internal/app/apptest"
 	"caseload.example/caseload.git/internal/http/server"
+	"caseload.example/caseload.git/internal/must"
 )
 
 // publicRoutes need no login. Each has the status that it gives a stranger who holds no secret.
@@ -35,6 +36,7 @@ var otherBodies = map[string]any{
 }
 
 func TestEveryRouteKeepsUsersApart(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	o := startOwner(t)
 	o.design()

@@ -9,9 +9,11 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/must"
 )
 
 func TestTodayCountsTheDrillsThatTheRoundGives(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{})
 	app.API(t, "PUT /settings", `{"daily_minutes": 240}`, nil)
@@ -35,6 +37,7 @@ func TestTodayCountsTheDrillsThatTheRoundGives(t *testing.T) {
 }
 
 func TestTheTrackerAsksForNoDrillsPastTheDaysRound(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{})
 	app.API(t, "PUT /settings", `{"daily_minutes": 10}`, nil)

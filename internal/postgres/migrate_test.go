@@ -64,6 +64,7 @@ func TestMigrateHarmsNothingWhenItFails(t *testing.T) {
 }
 
 func TestMigrateExplainsSomeoneElsesDatabase(t *testing.T) {
+	must.BeFullRun(t)
 	url := emptyDatabase(t)
 	db := pgtest.Open(t, url)
 	db.Pool.MustExec(`CREATE TABLE runs (); DROP ROLE IF EXISTS guest; CREATE ROLE guest LOGIN`)

@@ -16,6 +16,7 @@ import (
 	"caseload.example/caseload.git/internal/clock"
 	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/content/catalog/catalogtest"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/rules/schedule"
 	"caseload.example/caseload.git/internal/rules/studyday"
@@ -26,6 +27,7 @@ import (
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestCronFillsTheQueue(t *testing.T) {
+	must.BeFullRun(t)
 	check := func(err error) {
 		t.Helper()
 		if err != nil {

@@ -49,6 +49,7 @@ func TestWritesWhileTheClockStepsBack(t *testing.T) {
 }
 
 func TestTheSessionClockWaitsForAClockThatSteppedBack(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{})
 	var session struct {
@@ -77,6 +78,7 @@ func TestTheSessionClockWaitsForAClockThatSteppedBack(t *testing.T) {
 }
 
 func TestTheQueueAndKeysOutlastAStepBack(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{})
 	id := app.Catalog.Cases()[0].ID

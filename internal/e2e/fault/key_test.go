@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"caseload.example/caseload.git/internal/app/apptest"
+	"caseload.example/caseload.git/internal/must"
 )
 
 func TestAKeyedWriteIsAcknowledgedOnlyOnceItHasCommitted(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{})
 	// This fails at the commit, after the handler has written its reply.
@@ -27,6 +29,7 @@ func TestAKeyedWriteIsAcknowledgedOnlyOnceItHasCommitted(t *testing.T) {
 }
 
 func TestAKeyedRefusalKeepsWhatItWrote(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	user := apptest.Start(t, apptest.Options{Accounts: true}).Join(t, "ada")
 	user.API(t, "PUT /notes/page", versioned{Text: "first"}, nil)

@@ -54,6 +54,7 @@ func waitingOnLocks(t *testing.T, app *apptest.App) (statements int) {
 }
 
 func TestBlockedSavesStallNobodyElseAndGiveUpWithTheirRequests(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{Accounts: true})
 	blocked, other := block(t, app, "ada"), app.Join(t, "bob")
@@ -86,6 +87,7 @@ func TestBlockedSavesStallNobodyElseAndGiveUpWithTheirRequests(t *testing.T) {
 }
 
 func TestASaveOutlivesItsTab(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	app := apptest.Start(t, apptest.Options{})
 	gone, cancel := context.WithCancel(t.Context())

@@ -18,7 +18,7 @@ import (
 )
 
 func TestBackups(t *testing.T) {
-	skipIfShort(t)
+	must.BeFullRun(t)
 	app := start(t)
 	begin(t, app)
 	before := app.Do(t, "GET /api/v1/backup", nil).Body

@@ -100,10 +100,6 @@ func (e *endless) Read(buffer []byte) (int, error) {
 	return len(buffer), nil
 }
 
-func skipIfShort(t *testing.T) {
-	must.BeFullRun(t)
-}
-
 func letters(n int) string { return strings.Repeat("x", n) }
 
 func start(t *testing.T) *apptest.App { return apptest.Start(t, apptest.Options{}) }

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"caseload.example/caseload.git/internal/must"
 )
 
 // numbered formats each of the numbers 0 to n-1, and joins the results.
@@ -77,7 +79,7 @@ func hardYAML() []struct{ name, text, says string } {
 }
 
 func TestDesigns(t *testing.T) {
-	skipIfShort(t)
+	must.BeFullRun(t)
 	const check, sheet = "POST /api/v1/tools/check", "POST /api/v1/tools/sheet"
 	topic := func(fields string) string { return "design: {topics: {t: {" + fields + "}}}" }
 	exchanges := []exchange{
@@ -105,7 +107,7 @@ func TestDesigns(t *testing.T) {
 }
 
 func TestLiveTools(t *testing.T) {
-	skipIfShort(t)
+	must.BeFullRun(t)
 	assign := func(topics, members string) string {
 		return `{"assignor": "range", "topics": {` + topics + `"t": 1}, "members": {` + members + `"m": []}}`
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 func TestABodyIsNotReadPastItsLimit(t *testing.T) {
-	skipIfShort(t)
+	must.BeFullRun(t)
 	app := start(t)
 	at := begin(t, app)
 	for _, c := range []struct {

@@ -19,6 +19,7 @@ import (
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestADatabaseOpensAndItsSessionsCanBeFinished(t *testing.T) {
+	must.BeFullRun(t)
 	forEachRelease(t, func(t *testing.T, r release) {
 		app := apptest.Start(t, apptest.Options{DatabaseURL: r.load(t, databaseFile), Catalog: r.catalog(t), Now: r.At})
 		r.expectProgress(t, app)
@@ -30,7 +31,7 @@ func TestADatabaseOpensAndItsSessionsCanBeFinished(t *testing.T) {
 }
 
 func TestABackupRestoresAndItsSessionsCanBeFinished(t *testing.T) {
-	skipIfShort(t)
+	must.BeFullRun(t)
 	forEachRelease(t, func(t *testing.T, r release) {
 		app := apptest.Start(t, apptest.Options{Catalog: r.catalog(t), Now: r.At})
 		app.API(t, "POST /restore", r.read(t, backupFile), nil)
@@ -41,6 +42,7 @@ func TestABackupRestoresAndItsSessionsCanBeFinished(t *testing.T) {
 }
 
 func TestAnAccountKeepsItsPasswordLoginAndToken(t *testing.T) {
+	must.BeFullRun(t)
 	forEachRelease(t, func(t *testing.T, r release) {
 		app := apptest.Start(t, apptest.Options{DatabaseURL: r.load(t, accountsFile), Accounts: true, Now: r.At})
 		const notes = "GET /api/v1/notes"
@@ -55,7 +57,7 @@ func TestAnAccountKeepsItsPasswordLoginAndToken(t *testing.T) {
 
 // This is why a release may drop a twist, a probe, a rubric point, a quiz question or a check.
 func TestProgressSurvivesTheLossOfItsContent(t *testing.T) {
-	skipIfShort(t)
+	must.BeFullRun(t)
 	forEachRelease(t, func(t *testing.T, r release) {
 		database := r.load(t, databaseFile)
 		other, err := catalog.LoadFS(catalogtest.FS())
@@ -69,10 +71,6 @@ func TestProgressSurvivesTheLossOfItsContent(t *testing.T) {
 			r.expectProgress(t, apptest.Start(t, apptest.Options{DatabaseURL: database, Catalog: r.catalog(t), Now: r.At}))
 		})
 	})
-}
-
-func skipIfShort(t *testing.T) {
-	must.BeFullRun(t)
 }
 
 func forEachRelease(t *testing.T, test func(*testing.T, release)) {

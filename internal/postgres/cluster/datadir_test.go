@@ -66,6 +66,7 @@ func TestRootOpensNoFolderThatIsNotOurs(t *testing.T) {
 }
 
 func TestOrdinaryUserAndRootShareACluster(t *testing.T) {
+	must.BeFullRun(t)
 	needRoot(t)
 	t.Parallel()
 	if len(cluster.InstalledDirs()) == 0 {

@@ -127,7 +127,12 @@ func (s *server) start() (err error) {
 	if s.admin, err = postgres.Open(ctx, s.cluster.URL()); err != nil {
 		return err
 	}
-	if err := s.admin.Exec(context.Background(), `CREATE DATABASE `+template); err != nil {
+	if testing.Short() { // the short run crashes only processes, which needs no fsync
+		if err := errors.Join(s.admin.Exec(ctx, `ALTER SYSTEM SET fsync = off`), s.admin.Exec(ctx, `SELECT pg_reload_conf()`)); err != nil {
+			return err
+		}
+	}
+	if err := s.admin.Exec(ctx, `CREATE DATABASE `+template); err != nil {
 		return err
 	}
 	address, err := s.url(template)

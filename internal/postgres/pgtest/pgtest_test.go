@@ -3,12 +3,14 @@ package pgtest_test
 import (
 	"testing"
 
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestDatabasesAreMigratedAndSeparate(t *testing.T) {
+	must.BeFullRun(t)
 	for range 2 {
 		db := pgtest.New(t)
 		db.Pool.MustExec(`CREATE TABLE scratch ()`) // would fail in a shared database
@@ -20,6 +22,7 @@ func TestDatabasesAreMigratedAndSeparate(t *testing.T) {
 }
 
 func TestRestartIsACrashThatKeepsCommits(t *testing.T) {
+	must.BeFullRun(t)
 	db := pgtest.New(t)
 	db.Pool.MustExec(`CREATE TABLE kept AS SELECT 1; CREATE UNLOGGED TABLE lost AS SELECT 1`)
 	pgtest.Restart(t)

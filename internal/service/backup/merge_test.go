@@ -30,6 +30,7 @@ func (s session) keeps(part, text string) bool {
 }
 
 func TestTwoDivergedDevicesMergeWithNothingLost(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	laptop, desk := newDevice(t), newDevice(t)
 	at := laptop.begin()
@@ -73,6 +74,7 @@ func TestTwoDivergedDevicesMergeWithNothingLost(t *testing.T) {
 }
 
 func TestASessionFinishedOnBothKeepsTheOtherMarksAndSheet(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	early, late := newDevice(t), newDevice(t)
 	at, sheet := early.begin(), early.referenceSheet()
@@ -98,6 +100,7 @@ func TestASessionFinishedOnBothKeepsTheOtherMarksAndSheet(t *testing.T) {
 }
 
 func TestOfTwoOpenAnswersTheLaterStays(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	early, late := newDevice(t), newDevice(t)
 	at := early.begin()

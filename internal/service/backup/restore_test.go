@@ -73,6 +73,7 @@ func TestABackupThatAnEditorSavedRestores(t *testing.T) {
 }
 
 func TestABadFileIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
+	must.BeFullRun(t)
 	t.Parallel()
 	file, d := fixture(t, "version1.json"), newDevice(t)
 	before := d.backup()
