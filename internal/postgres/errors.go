@@ -16,7 +16,7 @@ import (
 	"caseload.example/caseload.git/internal/problem"
 )
 
-// ErrBusy means that no connection of the pool came free in time. The statement was not sent.
+// ErrBusy means that no connection of the pool came free in time.
 var ErrBusy = errors.New("every database connection is in use")
 
 // connectError marks a failure to connect. A server going down can cause a
@@ -24,6 +24,17 @@ var ErrBusy = errors.New("every database connection is in use")
 type connectError struct{ error }
 
 func (e *connectError) Unwrap() error { return e.error }
+
+// markingConnector wraps its failures in connectError.
+type markingConnector struct{ driver.Connector }
+
+func (c markingConnector) Connect(ctx context.Context) (driver.Conn, error) {
+	conn, err := c.Connector.Connect(ctx)
+	if err != nil {
+		return nil, &connectError{err}
+	}
+	return conn, nil
+}
 
 func isConnectError(err error) bool {
 	_, is := errors.AsType[*connectError](err)

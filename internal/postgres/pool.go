@@ -43,7 +43,7 @@ func Open(ctx context.Context, url string) (*DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("configure the database driver: %w", err)
 	}
-	db := &DB{Pool: sqlx.NewDb(sql.OpenDB(connector), "postgres")}
+	db := &DB{Pool: sqlx.NewDb(sql.OpenDB(markingConnector{connector}), "postgres")}
 	db.Pool.SetMaxOpenConns(PoolSize)
 	db.Pool.SetMaxIdleConns(PoolSize) // with fewer, a busy pool keeps reconnecting
 
@@ -117,7 +117,7 @@ func (db *DB) acquire(ctx context.Context) (conn *sqlx.Conn, release func(), err
 	case limited.Err() != nil:
 		return nil, nil, ErrBusy
 	}
-	return nil, nil, &connectError{err}
+	return nil, nil, err
 }
 
 // diagnose marks an outage as caused by a full disk if the private cluster's disk is nearly full.

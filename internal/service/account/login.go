@@ -78,15 +78,17 @@ func (s *Service) startLogin(ctx context.Context, id uuid.UUID, passwordHash str
 	return login, err
 }
 
+const selectLogin = `
+	SELECT ` + userColumns + `, name, can_invite, login_id, used_at
+	FROM (SELECT id AS login_id, user_id, used_at FROM logins WHERE secret_hash = $1 AND is_token = $2 AND (is_token OR used_at > $3)) AS login
+	JOIN accounts USING (user_id) JOIN users ON id = user_id`
+
 // Identify returns the user of a login's secret or of an API token, or else ErrNotLoggedIn.
 // It records the time of use at most once a day.
 func (s *Service) Identify(ctx context.Context, secret string, isToken bool) (User, error) {
 	now, access := s.clock.Now(), Access{ByToken: isToken}
 	var usedAt sql.NullTime
-	u, err := scanUser(s.db.Row(ctx, `
-		SELECT `+userColumns+`, name, can_invite, login_id, used_at
-		FROM (SELECT id AS login_id, user_id, used_at FROM logins WHERE secret_hash = $1 AND is_token = $2 AND (is_token OR used_at > $3)) AS login
-		JOIN accounts USING (user_id) JOIN users ON id = user_id`, digest(secret), isToken, now.Add(-idleLimit)),
+	u, err := scanUser(s.selectLogin.Row(ctx, digest(secret), isToken, now.Add(-idleLimit)),
 		&access.Name, &access.CanInvite, &access.LoginID, &usedAt)
 	if errors.Is(err, sql.ErrNoRows) {
 		return User{}, ErrNotLoggedIn

@@ -34,13 +34,14 @@ type Access struct {
 
 // Service reads and changes users.
 type Service struct {
-	db    *postgres.DB
-	clock clock.Clock
+	db          *postgres.DB
+	clock       clock.Clock
+	selectLogin *postgres.Statement
 }
 
 // New returns the service.
 func New(db *postgres.DB, clock clock.Clock) *Service {
-	return &Service{db: db, clock: clock}
+	return &Service{db: db, clock: clock, selectLogin: db.Prepare(selectLogin)}
 }
 
 // ErrHasAccounts is what Local returns for a database that has accounts.

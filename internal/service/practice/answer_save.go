@@ -35,6 +35,12 @@ func (r *SaveConflict) Unwrap() error {
 		"This answer was changed elsewhere and is now at version %d. The text that you sent is kept with the session.", r.Current.Version)
 }
 
+const updateAnswer = `
+	UPDATE answers SET text = $4, version = version + 1, saved_at = $6,
+		in_time = coalesce(in_time, (SELECT answers.text FROM sessions WHERE user_id = $1 AND id = $2 AND overtime_from < $6))
+	WHERE user_id = $1 AND session_id = $2 AND part = $3 AND version = $5 AND NOT frozen
+	RETURNING (` + notifyTyping + `)`
+
 // SaveAnswer stores text if version is the current one, and returns the new version.
 // If the version is stale or the answer is frozen, the error is a *SaveConflict.
 func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUID, part, text string, version int) (int, error) {
@@ -47,12 +53,7 @@ func (s *Service) SaveAnswer(ctx context.Context, user account.User, id uuid.UUI
 		return 0, problem.New(problem.Invalid, "version must be the version last seen, or 0 at first.")
 	}
 	now := s.clock.Now()
-	saved, err := s.db.Count(ctx, `
-		UPDATE answers SET text = $4, version = version + 1, saved_at = $6,
-			in_time = coalesce(in_time, (SELECT answers.text FROM sessions WHERE user_id = $1 AND id = $2 AND overtime_from < $6))
-		WHERE user_id = $1 AND session_id = $2 AND part = $3 AND version = $5 AND NOT frozen
-		RETURNING (`+notifyTyping+`)`,
-		user.ID, id, part, text, version, now)
+	saved, err := s.updateAnswer.Count(ctx, user.ID, id, part, text, version, now)
 	if err != nil {
 		return 0, err
 	}

@@ -15,7 +15,7 @@ const (
 	Typing  = " typing"
 )
 
-// notifyTyping is a subquery of SaveAnswer's UPDATE, and uses its parameters: $1 user, $2 session, $3 part and $6 the time.
+// notifyTyping is a subquery of updateAnswer, and uses its parameters: $1 user, $2 session, $3 part and $6 the time.
 // Private notes send nothing.
 const notifyTyping = `SELECT pg_notify('` + Channel + `', l.session_id || '` + Typing + `') FROM mock_links l
 	WHERE l.user_id = $1 AND l.session_id = $2 AND l.expires_at > $6 AND NOT starts_with($3, 'note.')`

@@ -27,6 +27,8 @@ type Service struct {
 	drills    *drill.Service
 	watching  FriendWatching
 	snapshots *lru.Cache[string, *catalog.Case] // by hash
+
+	updateAnswer *postgres.Statement
 }
 
 // FriendWatching reports whether a friend has the link with that hash open. The friend service provides it.
@@ -35,7 +37,10 @@ type FriendWatching func(ctx context.Context, linkHash []byte) (bool, error)
 // New returns the service.
 func New(db *postgres.DB, clock clock.Clock, cases *catalog.Catalog, reviews *review.Service, drills *drill.Service, watching FriendWatching) *Service {
 	snapshots, _ := lru.New[string, *catalog.Case](maxOpenSnapshots) // fails only for a size below 1
-	return &Service{db: db, clock: clock, catalog: cases, reviews: reviews, drills: drills, watching: watching, snapshots: snapshots}
+	return &Service{
+		db: db, clock: clock, catalog: cases, reviews: reviews, drills: drills, watching: watching, snapshots: snapshots,
+		updateAnswer: db.Prepare(updateAnswer),
+	}
 }
 
 // variantOf returns the case as the session saw it when it began, with the session's twist and numbers.
