@@ -7,94 +7,66 @@ import (
 )
 
 const (
-	markerJFIF    = 0xE0 // the first of the sixteen application segments
-	markerExif    = 0xE1 // also XMP
-	markerProfile = 0xE2
-	markerAdobe   = 0xEE
-	markerLastApp = 0xEF
-	markerComment = 0xFE
-	markerScan    = 0xDA
+	jpegStart = "\xFF\xD8"
+	jpegEnd   = "\xFF\xD9"
 
-	tagOrientation = 0x0112
-	firstSideways  = 5 // orientations 5 to 8 turn the picture by a quarter
+	markerFirstCoding = 0xC0 // from here to markerJFIF: frame headers, tables and scans
+	markerEnd         = 0xD9
+	markerScan        = 0xDA
+	markerJFIF        = 0xE0
+	markerExif        = 0xE1 // also XMP
+	markerProfile     = 0xE2 // also the index of a multi-picture file
+	markerAdobe       = 0xEE
+
+	jfifFields  = 12 // the bytes before the thumbnail's width and height
+	adobeFields = 12
 )
 
-var (
-	exifHeader = []byte("Exif\x00\x00")
-	endOfImage = []byte{0xFF, 0xD9}
-)
-
-// stripJPEG drops the metadata, and anything after the image, such as a motion photo's video.
-// It keeps the orientation, by which browsers turn the picture.
+// stripJPEG also drops anything after the image, such as a motion photo's video.
 func stripJPEG(data []byte) (stripped []byte, orientation uint16, complete bool) {
-	stripped, rest := slices.Clone(data[:2]), data[2:]
-	for len(rest) >= 4 {
-		if rest[0] != 0xFF || isPadding(rest[1]) {
-			rest = rest[1:]
-			continue
+	stripped = append(make([]byte, 0, len(data)), jpegStart...)
+	rest := data[len(jpegStart):]
+	for {
+		rest = rest[nextMarker(rest):]
+		if len(rest) < 4 || rest[1] == markerEnd {
+			break
 		}
 		marker, size := rest[1], 2+int(binary.BigEndian.Uint16(rest[2:]))
-		if marker == markerScan {
-			// Compressed data escapes its 0xFF bytes, so the first end marker is the image's.
-			pixels, _, complete := bytes.Cut(rest, endOfImage)
-			return slices.Concat(stripped, pixels, endOfImage), orientation, complete
-		}
 		if size < 4 || size > len(rest) {
 			break
 		}
-		tiff, isExif := bytes.CutPrefix(rest[4:size], exifHeader)
+		body := rest[4:size]
 		switch {
-		case marker == markerExif && isExif && orientation == 0:
-			orientation = orientationIn(tiff)
-			stripped = append(stripped, exifSegment(orientation)...)
-		case !isMetadata(marker):
+		case marker == markerScan:
+			complete = complete || bytes.Contains(rest, []byte(jpegEnd))
+			size += nextMarker(rest[size:]) // the compressed pixels follow the scan's header
 			stripped = append(stripped, rest[:size]...)
+		case marker >= markerFirstCoding && marker < markerJFIF, marker == markerProfile && bytes.HasPrefix(body, []byte("ICC_PROFILE\x00")):
+			stripped = append(stripped, rest[:size]...)
+		case marker == markerJFIF && bytes.HasPrefix(body, []byte("JFIF\x00")) && len(body) >= jfifFields:
+			stripped = appendSegment(stripped, marker, slices.Concat(body[:jfifFields], []byte{0, 0}))
+		case marker == markerAdobe && bytes.HasPrefix(body, []byte("Adobe")): // says whether the colors are RGB, YCbCr or CMYK
+			stripped = appendSegment(stripped, marker, body[:min(len(body), adobeFields)])
+		case marker == markerExif && bytes.HasPrefix(body, []byte(exifHeader)) && orientation == 0:
+			orientation = orientationIn(body[len(exifHeader):])
+			stripped = appendSegment(stripped, marker, append([]byte(exifHeader), orientationOnly(orientation)...))
 		}
 		rest = rest[size:]
 	}
-	return nil, 0, false
+	return append(stripped, jpegEnd...), orientation, complete
 }
 
-// isPadding reports whether a marker has no length field: a fill byte, an escaped 0xFF or a restart marker.
-func isPadding(marker byte) bool {
-	return marker == 0xFF || marker == 0 || marker >= 0xD0 && marker <= 0xD7
-}
-
-// isMetadata reports whether a segment is a comment or application data.
-// The JFIF, ICC profile and Adobe segments are not, because decoders need them for the colors.
-func isMetadata(marker byte) bool {
-	return marker == markerComment || marker > markerJFIF && marker <= markerLastApp && marker != markerProfile && marker != markerAdobe
-}
-
-// orientationIn reads the first directory of a TIFF structure. Without a valid orientation there, it is 1: upright.
-func orientationIn(tiff []byte) uint16 {
-	const entrySize = 12
-	if len(tiff) < 8 {
-		return 1
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	start := int64(order.Uint32(tiff[4:]))
-	if start+2 > int64(len(tiff)) {
-		return 1
-	}
-	entries := tiff[start+2:]
-	for n := order.Uint16(tiff[start:]); n > 0 && len(entries) >= entrySize; n, entries = n-1, entries[entrySize:] {
-		if value := order.Uint16(entries[8:]); order.Uint16(entries) == tagOrientation && value >= 1 && value <= 8 {
-			return value
+// nextMarker returns the offset of the next segment or of the image's end, or else len(data).
+// It passes over fill bytes, escaped 0xFF bytes and restart markers, which compressed pixels can contain.
+func nextMarker(data []byte) int {
+	for i := 0; i+1 < len(data); i++ {
+		if next := data[i+1]; data[i] == 0xFF && next != 0xFF && next != 0 && (next < 0xD0 || next > 0xD7) {
+			return i
 		}
 	}
-	return 1
+	return len(data)
 }
 
-func exifSegment(orientation uint16) []byte {
-	tiff := []byte{
-		'M', 'M', 0, 42, 0, 0, 0, 8, // big-endian, with the directory at 8
-		0, 1, // one entry:
-		0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, byte(orientation), 0, 0, // orientation, one short
-		0, 0, 0, 0, // no further directory
-	}
-	return slices.Concat([]byte{0xFF, markerExif, 0, byte(2 + len(exifHeader) + len(tiff))}, exifHeader, tiff)
+func appendSegment(to []byte, marker byte, body []byte) []byte {
+	return append(binary.BigEndian.AppendUint16(append(to, 0xFF, marker), uint16(2+len(body))), body...)
 }

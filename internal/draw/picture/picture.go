@@ -1,4 +1,4 @@
-// Package picture checks an uploaded image. It never decodes the pixels, so a huge one costs no memory.
+// Package picture checks an uploaded image and strips its metadata. It never decodes the pixels, so a huge one costs no memory.
 package picture
 
 import (
@@ -26,8 +26,7 @@ type Picture struct {
 	Width, Height int // as shown, the right way up
 }
 
-// Read accepts a PNG, JPEG, GIF or WebP, recognized by its content.
-// It strips all metadata from a JPEG, such as the location, except the orientation.
+// Read accepts a PNG, JPEG, GIF or WebP, recognized by its content, and strips it.
 func Read(data []byte) (Picture, error) {
 	if len(data) > MaxBytes {
 		return Picture{}, problem.New(problem.TooLarge, "An image can be %d MB at most. Send a smaller copy.", MaxBytes>>20)
@@ -40,21 +39,40 @@ func Read(data []byte) (Picture, error) {
 		return Picture{}, problem.New(problem.TooLarge, "This image is %d by %d pixels, and the limit is %.0f megapixels. Send a smaller copy.",
 			config.Width, config.Height, maxPixels/1e6)
 	}
-	p := Picture{Data: data, MediaType: "image/" + format, Width: config.Width, Height: config.Height}
-	complete := true
-	switch format {
-	case "png":
-		complete = bytes.Contains(data, []byte("IEND"))
-	case "jpeg":
-		var orientation uint16
-		if p.Data, orientation, complete = stripJPEG(data); orientation >= firstSideways {
-			p.Width, p.Height = p.Height, p.Width
-		}
+	p := Picture{MediaType: "image/" + format, Width: config.Width, Height: config.Height}
+	var orientation uint16
+	var complete bool
+	if p.Data, orientation, complete = strip(data); orientation >= firstSideways {
+		p.Width, p.Height = p.Height, p.Width
 	}
-	if !complete {
+	// A damaged file can lose its header to the stripping.
+	kept, _, err := image.DecodeConfig(bytes.NewReader(p.Data))
+	if !complete || err != nil || kept.Width != config.Width || kept.Height != config.Height {
 		return Picture{}, problem.New(problem.Invalid, "This image is cut short or damaged. Save it again, and send the new copy.")
 	}
 	return p, nil
+}
+
+// Strip keeps only what draws an image: its pixels, colors, orientation and animation.
+// It refuses nothing, so it suits images that are already stored. Stripping twice changes nothing.
+func Strip(data []byte) []byte {
+	stripped, _, _ := strip(data)
+	return stripped
+}
+
+// strip reports only a JPEG's orientation, because browsers disagree on whether to turn the other formats.
+func strip(data []byte) (stripped []byte, orientation uint16, complete bool) {
+	switch {
+	case bytes.HasPrefix(data, []byte(jpegStart)):
+		return stripJPEG(data)
+	case bytes.HasPrefix(data, []byte(pngStart)):
+		return stripPNG(data), 0, bytes.Contains(data, []byte("IEND"))
+	case bytes.HasPrefix(data, []byte("GIF")) && len(data) >= gifHeaderSize:
+		return stripGIF(data), 0, true
+	case bytes.HasPrefix(data, []byte("RIFF")) && len(data) >= webpHeaderSize:
+		return stripWebP(data), 0, true
+	}
+	return nil, 0, false
 }
 
 func unreadableError(data []byte) error {

@@ -29,13 +29,26 @@ func TestAPhotoKeepsItsOrientationAndLosesItsLocation(t *testing.T) {
 	}
 }
 
-func TestOnlyTheSegmentsThatDrawAPhotoAreKept(t *testing.T) {
-	const colorProfile, adobeColors, contentCredentials, makerData = 0xE2, 0xEE, 0xEB, 0xE5
-	photo := picturetest.Photo()
-	for marker, kept := range map[byte]bool{colorProfile: true, adobeColors: true, contentCredentials: false, makerData: false} {
-		p, err := Read(slices.Concat(photo[:2], []byte{0xFF, marker, 0, 14}, []byte("twelve bytes"), photo[2:]))
-		if err != nil || bytes.Contains(p.Data, []byte("twelve bytes")) != kept {
-			t.Errorf("segment %X: want kept to be %t, %v", marker, kept, err)
+func TestOnlyWhatDrawsAnImageIsKept(t *testing.T) {
+	for name, pair := range picturetest.Pairs() {
+		for _, file := range []string{pair.Tagged, pair.Clean} {
+			if p, err := Read([]byte(file)); err != nil || string(p.Data) != pair.Clean {
+				t.Errorf("%s: %v\n got %.150q\nwant %.150q", name, err, p.Data, pair.Clean)
+			}
+		}
+		// Go has no decoder for an animated WebP.
+		if _, _, err := image.Decode(strings.NewReader(pair.Clean)); err != nil && name != "animated WebP" {
+			t.Errorf("%s does not decode: %v", name, err)
+		}
+	}
+}
+
+func TestAnImageThatIsCutShortLeaksNothing(t *testing.T) {
+	for name, pair := range picturetest.Pairs() {
+		for size := range len(pair.Tagged) {
+			if p, _ := Read([]byte(pair.Tagged[:size])); bytes.Contains(p.Data, []byte(picturetest.Location)) {
+				t.Fatalf("the first %d bytes of the %s keep their metadata", size, name)
+			}
 		}
 	}
 }
@@ -68,6 +81,9 @@ func TestRefusalsNameTheCause(t *testing.T) {
 // FuzzRead holds that a refusal is fit to show, and that what is stored reads as itself, which a restore relies on.
 func FuzzRead(f *testing.F) {
 	f.Add(picturetest.Photo())
+	for _, pair := range picturetest.Pairs() {
+		f.Add([]byte(pair.Tagged))
+	}
 	f.Add(slices.Insert(picturetest.Photo(), 2, 0xFF, 0, 0xFF, 0xD0))
 	f.Add([]byte("GIF89a\x01\x00\x01\x00\x00\x00\x00;"))
 	f.Add([]byte("RIFF\x12\x00\x00\x00WEBPVP8L\x05\x00\x00\x00\x2f\x00\x00\x00\x00\x00"))

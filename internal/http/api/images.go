@@ -64,6 +64,6 @@ func (s Services) getImage(ctx context.Context, user account.User, id uuid.UUID,
 		return nil, err
 	}
 	p, err := s.Practice.Picture(ctx, user, id, image)
-	// An image's id is a hash of its content, so it can be cached as immutable.
+	// An image's content never changes, so it can be cached as immutable.
 	return &imageContent{Type: p.MediaType, Cache: "private, max-age=86400, immutable", Body: p.Data}, err
 }

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/google/uuid"
-
 	"caseload.example/caseload.git/internal/draw/picture"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/drill"
@@ -37,15 +35,12 @@ func checkSnapshot(i item) error {
 	return nil
 }
 
-// checkImage takes the type and size from the image itself, as an upload does.
+// checkImage takes the type and size from the image itself, and strips its metadata, as an upload does.
+// The id is not compared with the content: an image that was stripped after its upload keeps its id, so that a merge does not add it twice.
 func checkImage(i item) error {
-	data := i["data"].([]byte)
-	p, err := picture.Read(data)
+	p, err := picture.Read(i["data"].([]byte))
 	if err != nil {
 		return fmt.Errorf("it is not a whole PNG, JPEG, GIF or WebP within %d MB", picture.MaxBytes>>20)
-	}
-	if uuid.NewSHA1(uuid.MustParse(i.text("session_id")), data).String() != i.text("id") {
-		return errors.New("the image does not match its id")
 	}
 	i["data"], i["media_type"], i["width"], i["height"] = p.Data, p.MediaType, p.Width, p.Height
 	return nil

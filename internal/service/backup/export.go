@@ -8,10 +8,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jmoiron/sqlx"
 
+	"caseload.example/caseload.git/internal/draw/picture"
 	"caseload.example/caseload.git/internal/postgres"
 )
 
@@ -63,6 +65,10 @@ func (t table) export(ctx context.Context, db *postgres.DB, user uuid.UUID, out 
 		values, err := rows.SliceScan()
 		if err != nil {
 			return err
+		}
+		if t.name == "images" { // one stored by an earlier release may still have its metadata
+			data := slices.Index(t.fields(), "data")
+			values[data] = picture.Strip(values[data].([]byte))
 		}
 		line.Reset()
 		line.WriteString(before)

@@ -83,12 +83,13 @@ func (s *Service) RemoveImage(ctx context.Context, user account.User, id, image 
 // ErrNoImage is the error for an image that does not exist.
 var ErrNoImage = problem.New(problem.NotFound, "There is no such image. The session lists their ids under images.")
 
-// Picture returns an image's content.
+// Picture returns an image's content. It strips the metadata, which an image stored by an earlier release may still have.
 func (s *Service) Picture(ctx context.Context, user account.User, id, image uuid.UUID) (p picture.Picture, err error) {
 	err = s.db.Row(ctx, `SELECT media_type, data FROM images WHERE user_id = $1 AND session_id = $2 AND id = $3`,
 		user.ID, id, image).Scan(&p.MediaType, &p.Data)
 	if errors.Is(err, sql.ErrNoRows) {
 		return p, ErrNoImage
 	}
+	p.Data = picture.Strip(p.Data)
 	return p, err
 }

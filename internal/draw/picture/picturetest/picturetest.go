@@ -15,6 +15,6 @@ const Location = "taken at home"
 func Photo() []byte {
 	var plain bytes.Buffer
 	_ = jpeg.Encode(&plain, image.NewGray(image.Rect(0, 0, 40, 20)), nil) // a buffer never fails
-	exif := "Exif\x00\x00II*\x00\x08\x00\x00\x00" + "\x01\x00" + "\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00" + "\x00\x00\x00\x00" + Location
+	exif := "Exif\x00\x00" + cameraExif
 	return slices.Concat(plain.Bytes()[:2], []byte{0xFF, 0xE1, 0, byte(2 + len(exif))}, []byte(exif), plain.Bytes()[2:])
 }
