@@ -33,7 +33,10 @@ func (c *checkCommand) Run() error {
 		}
 		return errUnreadable
 	}
-	report := stress.Check(context.Background(), file)
+	report, err := stress.Check(context.Background(), file)
+	if err != nil {
+		return err
+	}
 	if c.JSON {
 		for i := range report.Verdicts {
 			report.Verdicts[i].Frames = nil

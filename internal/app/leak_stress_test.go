@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"caseload.example/caseload.git/internal/content/catalog"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/stress"
 	"caseload.example/caseload.git/internal/stress/design"
 	"caseload.example/caseload.git/internal/stress/sheet"
@@ -39,7 +40,7 @@ func (s *secrets) addStress(test *catalog.Stress) {
 		titles = append(titles, requirement.Title)
 	}
 	s.add("stress", "the requirements", plain(titles...))
-	report := stress.Check(context.Background(), design.File{Version: 1, Brief: test.Brief, Design: ownDesign(test.Brief)})
+	report := must.Get(stress.Check(context.Background(), design.File{Version: 1, Brief: test.Brief, Design: ownDesign(test.Brief)}))
 	s.add("run", "the verdict", plain(report.Verdicts[0].Summary))
 	s.add("compare", "the reference's sheet", plain(inWords(test.Brief, test.Reference)...))
 	for _, flawed := range test.Flawed {

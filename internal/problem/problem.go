@@ -16,6 +16,7 @@ const (
 	NotFound                 // no such thing, for this user
 	Conflict                 // right input, wrong moment
 	TooLarge                 // past a stated limit
+	Busy                     // the server could not do it now, and a retry may work
 )
 
 // Error is a problem whose message is fit for users: it names the cause and the remedy.

@@ -3,6 +3,7 @@ package stress
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
@@ -52,7 +54,7 @@ func resultsByID(r Report) map[string]Result {
 func TestExamples(t *testing.T) {
 	for name, want := range expectedResults(t) {
 		t.Run(name, func(t *testing.T) {
-			report := Check(t.Context(), exampleFile(t, name))
+			report := must.Get(Check(t.Context(), exampleFile(t, name)))
 			if got := resultsByID(report); !maps.Equal(got, want) {
 				t.Errorf("got %v, want %v", got, want)
 			}
@@ -61,7 +63,7 @@ func TestExamples(t *testing.T) {
 					t.Errorf("%s is not explained: %+v", v.ID, v)
 				}
 			}
-			if again := Check(t.Context(), exampleFile(t, name, "\n", "\r\n", "version:", "\uFEFFversion:")); !reflect.DeepEqual(report, again) {
+			if again := must.Get(Check(t.Context(), exampleFile(t, name, "\n", "\r\n", "version:", "\uFEFFversion:"))); !reflect.DeepEqual(report, again) {
 				t.Error("a BOM and CRLF change the report")
 			}
 		})
@@ -79,7 +81,7 @@ func TestAFixHasEveryChangeThatItNeedsAndNoOther(t *testing.T) {
 		{exampleFile(t, "sound.yaml", "publish: outbox", "publish: direct", "commit: after", "commit: before"), "billing.no_loss", []string{"outbox", "after"}, "acks"},
 		{exampleFile(t, "outbox-without-dedupe.yaml"), "billing.no_duplicates", []string{"same_transaction"}, "publish"},
 	} {
-		report := Check(t.Context(), test.file)
+		report := must.Get(Check(t.Context(), test.file))
 		v := report.Verdicts[slices.IndexFunc(report.Verdicts, func(v Verdict) bool { return v.ID == test.verdict })]
 		if len(v.Fixes) == 0 {
 			t.Fatalf("no fix for %q", v.Summary)
@@ -95,14 +97,17 @@ func TestAFixHasEveryChangeThatItNeedsAndNoOther(t *testing.T) {
 func TestACanceledRunPassesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	report := Check(ctx, exampleFile(t, "sound.yaml"))
-	if len(report.Verdicts) == 0 || slices.ContainsFunc(report.Verdicts, func(v Verdict) bool { return v.Result != Unknown }) {
+	if _, err := Check(ctx, exampleFile(t, "sound.yaml")); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want the cancellation", err)
+	}
+	report := Judge(ctx, exampleFile(t, "sound.yaml"))
+	if !report.TimedOut() || len(report.Verdicts) == 0 || slices.ContainsFunc(report.Verdicts, func(v Verdict) bool { return v.Result != Unknown }) {
 		t.Errorf("got %v", resultsByID(report))
 	}
 }
 
 func TestAnEmptyDesignIsUnknownAndSaysWhatIsMissing(t *testing.T) {
-	for _, v := range Check(t.Context(), design.File{Brief: exampleFile(t, "sound.yaml").Brief}).Verdicts {
+	for _, v := range must.Get(Check(t.Context(), design.File{Brief: exampleFile(t, "sound.yaml").Brief})).Verdicts {
 		if v.Result != Unknown || len(v.Missing) == 0 {
 			t.Errorf("%s is %s, missing %q", v.ID, v.Result, v.Missing)
 		}
@@ -115,7 +120,7 @@ func BenchmarkCheck(b *testing.B) {
 			f := exampleFile(b, name)
 			b.ReportAllocs()
 			for b.Loop() {
-				Check(b.Context(), f)
+				must.Get(Check(b.Context(), f))
 			}
 		})
 	}

@@ -88,7 +88,7 @@ func judgeBySearch(ctx context.Context, f *design.File, job design.Job, v delive
 	case simplest != nil:
 		return explainTrace(where, simplest, v)
 	case cutShort:
-		return Verdict{Result: Unknown, Summary: "The search ran out of time or room before it had tried every run. List fewer faults or jobs, and try again."}
+		return Verdict{Result: Unknown, Summary: "The search ran out of room before it had tried every run. List fewer faults, and try again."}
 	}
 	outcome := [...]string{"loses an accepted event", "repeats an effect", "breaks the order", "blocks a healthy record"}[v]
 	verdict := w.verdictf("No run %s: searched %s of two events, %s.", outcome, countOf(states, "state"), searchedFaults(f.Brief))

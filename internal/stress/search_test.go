@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
@@ -205,7 +206,7 @@ func TestSearchedFailuresGetTheirFixes(t *testing.T) {
 		"failure=retry_topic transient_failure": "on_failure to park_key",
 	} {
 		var fixes []string
-		for _, v := range Check(t.Context(), sketch(words)).Verdicts {
+		for _, v := range must.Get(Check(t.Context(), sketch(words))).Verdicts {
 			fixes = append(fixes, v.Fixes...)
 		}
 		if !strings.Contains(strings.Join(fixes, " "), want) {

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
@@ -107,7 +108,7 @@ func testVerdict(t *testing.T, id string, common variant, variants []variant) {
 	t.Helper()
 	for _, v := range variants {
 		t.Run(v.name, func(t *testing.T) {
-			report := Check(t.Context(), variantFile(t, common, v))
+			report := must.Get(Check(t.Context(), variantFile(t, common, v)))
 			i := slices.IndexFunc(report.Verdicts, func(v Verdict) bool { return v.ID == id })
 			if i < 0 {
 				t.Fatalf("no %s among %v", id, resultsByID(report))

@@ -72,5 +72,8 @@ func checkDesign(ctx context.Context, in *struct {
 		detail := problems[:min(len(problems), maxCauses)].Error()
 		return nil, &failure{Problem: server.NewProblem(status, detail), Problems: problems}
 	}
-	return replyWith(stress.Check(ctx, file), err)
+	if err != nil {
+		return nil, err
+	}
+	return replyWith(stress.Check(ctx, file))
 }

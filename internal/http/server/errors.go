@@ -38,6 +38,7 @@ var statusOfKind = map[problem.Kind]int{
 	problem.NotFound: http.StatusNotFound,
 	problem.Conflict: http.StatusConflict,
 	problem.TooLarge: http.StatusRequestEntityTooLarge,
+	problem.Busy:     http.StatusServiceUnavailable,
 }
 
 // Explain converts err to the Problem that the user sees, and saves err itself for the request's log line.

@@ -94,6 +94,7 @@ func TestErrorsGetTheirStatusAndFaultsStayInTheLog(t *testing.T) {
 		{problem.New(problem.NotFound, "No such case."), 404, "No such case.", ""},
 		{fmt.Errorf("secret: %w", problem.New(problem.Conflict, "Too late.")), 409, "Too late.", ""},
 		{problem.New(problem.TooLarge, "Shorten it."), 413, "Shorten it.", ""},
+		{problem.New(problem.Busy, "Try again."), 503, "Try again.", ""},
 		{fmt.Errorf("secret: %w", driver.ErrBadConn), 503, "database is not answering", "level=WARN"},
 		{errors.New("secret"), 500, "the log has the cause", "level=ERROR"},
 		{echo.NewHTTPError(http.StatusInternalServerError, "secret"), 500, "the log has the cause", "level=ERROR"},

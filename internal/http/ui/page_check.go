@@ -69,7 +69,11 @@ func runCheck(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	verdicts := newVerdicts(stress.Check(c.Request().Context(), file), "verdict")
+	report, err := stress.Check(c.Request().Context(), file)
+	if err != nil {
+		return err
+	}
+	verdicts := newVerdicts(report, "verdict")
 	return writeCheck(c, http.StatusOK, checkPage{Verdicts: &verdicts, Brief: describeBrief(file.Brief)})
 }
 

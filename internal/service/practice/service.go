@@ -13,6 +13,8 @@ import (
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/service/drill"
 	"caseload.example/caseload.git/internal/service/review"
+	"caseload.example/caseload.git/internal/stress"
+	"caseload.example/caseload.git/internal/stress/design"
 )
 
 // maxOpenSnapshots bounds the memory held by earlier versions of cases.
@@ -29,6 +31,7 @@ type Service struct {
 	snapshots *lru.Cache[string, *catalog.Case] // by hash
 
 	updateAnswer *postgres.Statement
+	checkDesign  func(context.Context, design.File) (stress.Report, error) // tests replace it to act as a busy server
 }
 
 // FriendWatching reports whether a friend has the link with that hash open. The friend service provides it.
@@ -39,7 +42,7 @@ func New(db *postgres.DB, clock clock.Clock, cases *catalog.Catalog, reviews *re
 	snapshots, _ := lru.New[string, *catalog.Case](maxOpenSnapshots) // fails only for a size below 1
 	return &Service{
 		db: db, clock: clock, catalog: cases, reviews: reviews, drills: drills, watching: watching, snapshots: snapshots,
-		updateAnswer: db.Prepare(updateAnswer),
+		updateAnswer: db.Prepare(updateAnswer), checkDesign: stress.Check,
 	}
 }
 

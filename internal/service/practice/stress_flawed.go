@@ -55,6 +55,8 @@ func (s *Service) RunFlawed(ctx context.Context, user account.User, id uuid.UUID
 	}
 	f := v.Stress.Flawed[i]
 	flawed := &FlawedRun{Flawed: Flawed{f.ID, f.Title, f.Why}, Sheet: sheetOf(v.Stress.Brief, c.FlawedDesign(v, i))}
-	flawed.Report, _ = checkSheet(ctx, v.Stress.Brief, flawed.Sheet)
+	if flawed.Report, err = s.checkSheet(ctx, v.Stress.Brief, flawed.Sheet); err != nil {
+		return nil, err
+	}
 	return flawed, nil
 }

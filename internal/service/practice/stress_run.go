@@ -14,8 +14,8 @@ import (
 	"caseload.example/caseload.git/internal/stress/design"
 )
 
-// runTimeout is a backstop. stress.Check limits its own time and number of states.
-const runTimeout = 20 * time.Second
+var errRunTimedOut = problem.New(problem.Busy,
+	"The stress test ran out of time, so nothing was recorded. The server may be busy: run it again in a moment.")
 
 // run is a row of stress_runs.
 type run struct {
@@ -67,8 +67,10 @@ func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID
 		return problem.New(problem.Invalid, "The sheet is empty so far. Make your choices on it, then run it.")
 	}
 
-	// If the request ends first, the search is cut short, and the transaction below fails without recording it.
-	next.Report.V, next.TimedOut = checkSheet(ctx, brief, read)
+	// This comes before the transaction, so that a run holds no connection or lock while it waits for its turn.
+	if next.Report.V, err = s.checkSheet(ctx, brief, read); err != nil {
+		return err
+	}
 	return s.change(ctx, user, id, func(ctx context.Context, r *record) (err error) {
 		if r.State.V.Runs >= next.Number {
 			return nil
@@ -81,7 +83,8 @@ func (s *Service) RunStress(ctx context.Context, user account.User, id uuid.UUID
 	})
 }
 
-func checkSheet(ctx context.Context, brief design.Brief, read SheetView) (report stress.Report, timedOut bool) {
+// checkSheet returns a verdict for every requirement, or an error if the server could not judge them all.
+func (s *Service) checkSheet(ctx context.Context, brief design.Brief, read SheetView) (report stress.Report, err error) {
 	if read.Problem != "" {
 		for _, requirement := range stress.Requirements(brief) {
 			report.Verdicts = append(report.Verdicts, stress.Verdict{
@@ -90,12 +93,13 @@ func checkSheet(ctx context.Context, brief design.Brief, read SheetView) (report
 			})
 		}
 		report.Verdicts[0].Missing = strings.Split(read.Problem, "\n")
-		return report, false
+		return report, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, runTimeout)
-	defer cancel()
-	report = stress.Check(ctx, design.File{Version: 1, Brief: brief, Design: read.design})
-	return report, ctx.Err() != nil
+	report, err = s.checkDesign(ctx, design.File{Version: 1, Brief: brief, Design: read.design})
+	if err == nil && report.TimedOut() {
+		err = errRunTimedOut
+	}
+	return report, err
 }
 
 // insertRun stores the run, and deletes all others but the first and the one before it.

@@ -68,9 +68,10 @@ func FuzzCheck(f *testing.F) {
 		if err != nil || nonsense.MatchString(text) {
 			return
 		}
-		ctx, cancel := context.WithTimeout(t.Context(), time.Second) // keeps the fuzzer moving; a stopped check still reports
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second) // keeps the fuzzer moving
 		defer cancel()
-		report, err := json.Marshal(stress.Check(ctx, file))
+		checked, _ := stress.Check(ctx, file) // a stopped check still reports
+		report, err := json.Marshal(checked)
 		if found := nonsense.FindIndex(report); err != nil || found != nil {
 			t.Fatalf("%v in the report on\n%s\n%s", err, text, report)
 		}

@@ -38,10 +38,11 @@ const KEEPALIVE_CHARACTERS = 20_000;
  * @param {string} url
  * @param {unknown} [body] sent as JSON, unless it is a file
  * @param {Record<string, string>} [headers]
+ * @param {number} [timeout] in milliseconds
  * @returns {Promise<any>} the reply
  * @throws {ApiError}
  */
-export async function call(method, url, body, headers) {
+export async function call(method, url, body, headers, timeout = TIMEOUT_MS) {
   const file = body instanceof Blob ? body : undefined;
   const json = file || body === undefined ? undefined : JSON.stringify(body);
   let response;
@@ -52,7 +53,7 @@ export async function call(method, url, body, headers) {
       headers: { ...USER_HEADER, ...headers, ...(file ? {} : { 'Content-Type': 'application/json' }) },
       body: file ?? json,
       keepalive: document.hidden && !file && (json?.length ?? 0) < KEEPALIVE_CHARACTERS,
-      signal: file ? undefined : AbortSignal.timeout(TIMEOUT_MS),
+      signal: file ? undefined : AbortSignal.timeout(timeout),
     });
     reply = response.status === 204 ? null : await response.json();
   } catch {

@@ -8,6 +8,9 @@ import { saveAll } from './autosave.js';
 import { onOutboxChange, sendAll } from './outbox.js';
 import { sendOrQueue } from './outbox_forms.js';
 
+// A form with data-slow may wait its turn on the server, which answers within 30 seconds.
+const SLOW_TIMEOUT_MS = 35_000;
+
 /**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} submitter
@@ -81,7 +84,8 @@ on('submit', 'form[data-api]', async (/** @type {HTMLFormElement} */ form, event
       // The action may freeze the user's work, as a hand-in does, so every pending save must arrive first.
       await saveAll();
       await sendAll();
-      reply = await call(method, url, method === 'DELETE' ? undefined : bodyOf(form, event.submitter));
+      const timeout = 'slow' in form.dataset ? SLOW_TIMEOUT_MS : undefined;
+      reply = await call(method, url, method === 'DELETE' ? undefined : bodyOf(form, event.submitter), {}, timeout);
       setSaveState('action', 'saved');
     }
     form.dispatchEvent(new Event('sent'));
