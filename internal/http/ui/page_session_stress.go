@@ -42,6 +42,8 @@ func (sessionPage) Headline(run *practice.RunView) string {
 	switch {
 	case run.Held:
 		return "Your design holds"
+	case run.TimedOut:
+		return "This run ran out of time"
 	case run.Sheet.Problem != "":
 		return "The sheet could not be read"
 	case slices.ContainsFunc(run.Verdicts, func(v stress.Verdict) bool { return v.Result == stress.Fail }):
@@ -65,7 +67,7 @@ func (p sessionPage) Verdicts(run *practice.RunView) verdictsView {
 			item.Note, item.NoteGood = wasNotes[was], item.Result == stress.Pass
 		}
 		for _, prediction := range p.Stress.Requirements {
-			if run.Number == 1 && prediction.ID == item.ID && item.Result != stress.Unknown {
+			if run.Number == 1 && !run.TimedOut && prediction.ID == item.ID && item.Result != stress.Unknown {
 				item.Note, item.NoteGood = "You predicted that it "+p.Call(prediction), *prediction.Holds == (item.Result == stress.Pass)
 				if item.NoteGood {
 					item.Note = "As you predicted"

@@ -68,10 +68,10 @@ func (s *Service) gradedAttempts(ctx context.Context, user account.User, conditi
 	var rows []gradedRow
 	err := s.db.Select(ctx, &rows, `
 		SELECT id, case_id AS case, title, mode, started_at AS started, handed_in_at AS handedin, answers_seen_at AS answersseen,
-			result, stress, limit_seconds AS limit, design_seconds AS spent, paused_seconds AS paused, words,
+			result, `+stressColumn+`, limit_seconds AS limit, design_seconds AS spent, paused_seconds AS paused, words,
 			estimates, estimates_right AS estimatesright, twist_unseen AS twistunseen,
-			EXISTS (SELECT FROM images i WHERE i.user_id = $1 AND i.session_id = s.id) AS hasimage
-		FROM sessions s WHERE user_id = $1 AND handed_in_at IS NOT NULL AND `+condition+`
+			EXISTS (SELECT FROM images i WHERE i.user_id = $1 AND i.session_id = sessions.id) AS hasimage
+		FROM sessions WHERE user_id = $1 AND handed_in_at IS NOT NULL AND `+condition+`
 		ORDER BY handed_in_at DESC, serial DESC`, append([]any{user.ID}, args...)...)
 	if err != nil {
 		return nil, fmt.Errorf("load graded attempts: %w", err)

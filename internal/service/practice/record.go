@@ -35,8 +35,8 @@ type record struct {
 	HasReadiness bool                  `db:"has_readiness"` // storeReadinessColumns has run
 }
 
-const selectRecords = `SELECT user_id, id, serial, case_id, title, snapshot, twist, draw, unseen, started_at, state, result, stress, status,
-	handed_in_at IS NOT NULL AS has_readiness FROM sessions `
+const selectRecords = `SELECT user_id, id, serial, case_id, title, snapshot, twist, draw, unseen, started_at, state, result, status,
+	` + stressColumn + `, handed_in_at IS NOT NULL AS has_readiness FROM sessions `
 
 var errNoSession = problem.New(problem.NotFound, "There is no such session.")
 

@@ -81,7 +81,7 @@ func (s *Service) summaries(ctx context.Context, where string, args ...any) ([]S
 		Stress jsonb[*StressResult]
 	}
 	err := s.db.Select(ctx, &rows, `
-		SELECT id, case_id AS case, title, mode, phase, started_at AS startedat, status, stress, (result ->> 'score')::integer AS score,
+		SELECT id, case_id AS case, title, mode, phase, started_at AS startedat, status, `+stressColumn+`, (result ->> 'score')::integer AS score,
 			coalesce(result ->> 'level', '') AS level, coalesce(result ->> 'level_title', '') AS leveltitle
 		FROM sessions WHERE `+where, args...)
 	summaries := make([]Summary, len(rows))

@@ -10,7 +10,8 @@ import (
 
 // StressResult is what a session's stress test showed. It is stored as JSON, so field names are a file format.
 type StressResult struct {
-	OnRecord         bool     `json:"on_record" doc:"The first run was of the sheet that was handed in"`
+	OnRecord         bool     `json:"on_record" doc:"The first run was of the sheet that was handed in, and finished"`
+	FirstTimedOut    bool     `json:"first_timed_out,omitempty" doc:"The first run ran out of time, so it does not count"`
 	HeldFirst        bool     `json:"held_first" doc:"Every verdict on record is a pass"`
 	Failed           []string `json:"failed" doc:"Ids of the verdicts that failed in the first run"`
 	Predictions      int      `json:"predictions" doc:"Those whose verdict in the first run was a pass or a fail"`
@@ -52,13 +53,15 @@ func (r StressResult) Outcome() string {
 		return "Your design held on the first run."
 	}
 	first, later := "Your design did not hold as handed in.", "No changed copy held."
-	if !r.OnRecord {
+	if r.FirstTimedOut {
+		first, later = "The first run ran out of time, so nothing is on record.", "No later run held."
+	} else if !r.OnRecord {
 		first, later = "The sheet was filled in after the hand-in, so nothing is on record.", "It did not hold."
 	}
 	switch {
 	case r.HeldOnRun > 0:
 		later = fmt.Sprintf("It held on run %d.", r.HeldOnRun)
-	case r.OnRecord && r.Runs == 1:
+	case (r.OnRecord || r.FirstTimedOut) && r.Runs == 1:
 		return first
 	}
 	return first + " " + later

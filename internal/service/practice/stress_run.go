@@ -31,7 +31,8 @@ func (s *Service) loadRuns(ctx context.Context, r *record) (runs []run, err erro
 		return nil, nil
 	}
 	err = s.db.Select(ctx, &runs, `
-		SELECT number, sheet, report, timed_out FROM stress_runs WHERE user_id = $1 AND session_id = $2 ORDER BY number`, r.UserID, r.ID)
+		SELECT number, sheet, report, timed_out OR `+reportTimedOut+` AS timed_out
+		FROM stress_runs WHERE user_id = $1 AND session_id = $2 ORDER BY number`, r.UserID, r.ID)
 	return runs, err
 }
 

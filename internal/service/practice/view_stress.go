@@ -31,12 +31,13 @@ type Prediction struct {
 // RunView is one run of the stress test.
 type RunView struct {
 	stress.Report
-	Number  int                      `json:"number"`
-	Held    bool                     `json:"held" doc:"Every verdict is a pass"`
-	Sheet   SheetView                `json:"sheet"`
-	Before  map[string]stress.Result `json:"before,omitempty" doc:"Each verdict's result in the run before"`
-	Removed []string                 `json:"removed,omitempty" doc:"Lines of the sheet's summary that only the run before had"`
-	Added   []string                 `json:"added,omitempty" doc:"Lines that only this run has"`
+	Number   int                      `json:"number"`
+	Held     bool                     `json:"held" doc:"Every verdict is a pass"`
+	TimedOut bool                     `json:"timed_out,omitempty" doc:"It ran out of time, so it does not count"`
+	Sheet    SheetView                `json:"sheet"`
+	Before   map[string]stress.Result `json:"before,omitempty" doc:"Each verdict's result in the run before"`
+	Removed  []string                 `json:"removed,omitempty" doc:"Lines of the sheet's summary that only the run before had"`
+	Added    []string                 `json:"added,omitempty" doc:"Lines that only this run has"`
 }
 
 // LinkedVerdict is a verdict on record that bears on a rubric point.
@@ -45,9 +46,9 @@ type LinkedVerdict struct {
 	Result stress.Result `json:"result" enum:"pass,fail,unknown"`
 }
 
-// Recorded returns the verdicts that count toward the result: those of the first run, unless the sheet was handed in blank.
+// Recorded returns the verdicts that count toward the result: those of the first run, unless the sheet was handed in blank or the run timed out.
 func (v *StressView) Recorded() []stress.Verdict {
-	if v == nil || v.First == nil || v.BlankSheet {
+	if v == nil || v.First == nil || v.BlankSheet || v.First.TimedOut {
 		return nil
 	}
 	return v.First.Verdicts
@@ -79,7 +80,7 @@ func (a *attempt) stressView(runs []run) *StressView {
 }
 
 func (n run) view(brief design.Brief) *RunView {
-	return &RunView{Report: n.Report.V, Number: n.Number, Held: holds(n.Report.V), Sheet: readSheet(brief, n.Sheet)}
+	return &RunView{Report: n.Report.V, Number: n.Number, Held: holds(n.Report.V), TimedOut: n.TimedOut, Sheet: readSheet(brief, n.Sheet)}
 }
 
 // compareWith records what differs from the previous run.
