@@ -44,7 +44,7 @@ type Set struct {
 // New builds the services on a migrated database. It runs no query and starts nothing.
 func New(db *postgres.DB, clock clock.Clock, content *catalog.Catalog) *Set {
 	s := &Set{Clock: clock, Catalog: content}
-	// Review, drill and practice each need one query from a service that imports them. These callbacks avoid the import cycles.
+	// Review, drill, practice and account each call a service that imports them. These callbacks avoid the import cycles.
 	scheduledDrills := func(ctx context.Context, user uuid.UUID, today studyday.Date) ([]review.ScheduledDrill, error) {
 		return s.Drill.Scheduled(ctx, user, today)
 	}
@@ -52,8 +52,10 @@ func New(db *postgres.DB, clock clock.Clock, content *catalog.Catalog) *Set {
 		return s.Practice.UngradedCases(ctx, user)
 	}
 	friendWatching := func(ctx context.Context, linkHash []byte) (bool, error) { return s.Friend.Watching(ctx, linkHash) }
+	revokeFeed := func(ctx context.Context, user account.User) error { return s.Review.RevokeFeed(ctx, user) }
+	revokeLiveLinks := func(ctx context.Context, user account.User) error { return s.Practice.RevokeLinks(ctx, user) }
 
-	s.Account = account.New(db, clock)
+	s.Account = account.New(db, clock, revokeFeed, revokeLiveLinks)
 	s.Idempotency = idempotency.New(db, clock)
 	s.Search = search.New(content)
 	s.Review = review.New(db, clock, content, s.Account, scheduledDrills)

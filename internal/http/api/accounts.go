@@ -62,7 +62,7 @@ func (s Services) addAccounts(api huma.API) {
 	handleAccount(api, op("log-in", "POST /login", "Log in, and get a cookie"), s.logIn)
 	handleAccount(api, op("join", "POST /join", "Use a one-use link to make an account or reset a password, and log in"), s.joinByLink)
 	handleAccount(api, op("log-out", "POST /logout", "End this login, or all of yours"), s.logOut)
-	handleAccount(api, op("change-password", "PUT /account/password", "Change your password, which ends your logins, tokens and invitations"), s.changePassword)
+	handleAccount(api, op("change-password", "PUT /account/password", "Change your password, which ends your logins, tokens, invitations, calendar feed and live links"), s.changePassword)
 	handleAccount(api, op("delete-account", "POST /account/delete", "Delete your account and all its data"), s.deleteAccount)
 	s.addAccountSecrets(api)
 }

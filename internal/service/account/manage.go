@@ -76,6 +76,11 @@ func (s *Service) replacePassword(ctx context.Context, id uuid.UUID, hash string
 	if err := s.db.Exec(ctx, `UPDATE accounts SET password_hash = $2 WHERE user_id = $1`, id, hash); err != nil {
 		return fmt.Errorf("change the password: %w", err)
 	}
+	for _, revoke := range s.revokers {
+		if err := revoke(ctx, User{ID: id}); err != nil {
+			return fmt.Errorf("revoke the secret links: %w", err)
+		}
+	}
 	// This is a separate statement so that it sees a login that committed while the update was waiting for its lock.
 	return s.db.Exec(ctx, `WITH links AS (DELETE FROM account_links WHERE user_id = $1) DELETE FROM logins WHERE user_id = $1`, id)
 }

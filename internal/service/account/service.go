@@ -32,16 +32,20 @@ type Access struct {
 	ByToken   bool
 }
 
+// LinkRevoker ends the secret links that another service keeps for a user. It runs in the transaction that replaces their password.
+type LinkRevoker func(context.Context, User) error
+
 // Service reads and changes users.
 type Service struct {
 	db          *postgres.DB
 	clock       clock.Clock
 	selectLogin *postgres.Statement
+	revokers    []LinkRevoker
 }
 
 // New returns the service.
-func New(db *postgres.DB, clock clock.Clock) *Service {
-	return &Service{db: db, clock: clock, selectLogin: db.Prepare(selectLogin)}
+func New(db *postgres.DB, clock clock.Clock, revokers ...LinkRevoker) *Service {
+	return &Service{db: db, clock: clock, selectLogin: db.Prepare(selectLogin), revokers: revokers}
 }
 
 // ErrHasAccounts is what Local returns for a database that has accounts.

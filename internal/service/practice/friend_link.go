@@ -62,6 +62,13 @@ func (s *Service) RevokeLink(ctx context.Context, user account.User, id uuid.UUI
 	})
 }
 
+// RevokeLinks ends all of a user's links, and their streams.
+func (s *Service) RevokeLinks(ctx context.Context, user account.User) error {
+	return s.db.Exec(ctx, `
+		WITH revoked AS (DELETE FROM mock_links WHERE user_id = $1 RETURNING session_id)
+		SELECT pg_notify($2, session_id::text) FROM revoked`, user.ID, Channel)
+}
+
 // LinkByHash returns the live link whose secret has that hash.
 func (s *Service) LinkByHash(ctx context.Context, hash []byte) (Link, error) {
 	return s.findLink(ctx, `secret_hash = $2`, hash)
