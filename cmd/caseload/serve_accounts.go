@@ -54,7 +54,12 @@ func (f accountFlags) announce(ctx context.Context, db *database, listening net.
 		local = "http://localhost:" + strconv.Itoa(tcp.Port)
 	}
 	if f.Accounts {
-		link, err := account.New(db.DB, clock.System{}).FirstLink(ctx)
+		accounts := account.New(db.DB, clock.System{})
+		// An earlier release left nobody able to invite once the first account was deleted.
+		if err := accounts.EnsureInviter(ctx); err != nil {
+			return err
+		}
+		link, err := accounts.FirstLink(ctx)
 		if err != nil {
 			return err
 		}

@@ -56,12 +56,16 @@ func accountsFromTheCommandLine(t *testing.T) {
 	user("delete", "guest", "--yes")
 	guest.Do(t, "GET /api/v1/queue", nil).Expect(t, http.StatusUnauthorized)
 
+	heir := join(user("invite"), "Heir")
+	user("delete", "owner", "--yes")
+	heir.API(t, "POST /account/invitations", `{"label": "a friend"}`, nil)
+
 	app.stop(t, syscall.SIGTERM)
 	without := caseload(t, dir)
 	if without.exit(t) != exitFailure || !strings.Contains(without.stderr.String(), "Start Caseload with --accounts") {
 		t.Errorf("without --accounts: %s", &without.stderr)
 	}
-	if list := user("list"); !strings.Contains(list, "Owner") || strings.Contains(list, "Guest") {
+	if list := user("list"); !strings.Contains(list, "Heir") || strings.Contains(list, "Guest") {
 		t.Errorf("the list is %q", list)
 	}
 }

@@ -76,3 +76,10 @@ func TestOnAPlainNetwork(t *testing.T) {
 	owner.Do(t, invite, label, "Host", "den.lan:8080", "Origin", "http://den.lan:8080").Expect(t, http.StatusOK, "http://den.lan:8080/join")
 	owner.Do(t, invite, label, "Host", "den.lan:8080", "Origin", "http://den.lan:9000").Expect(t, http.StatusForbidden)
 }
+
+func TestTheNextAccountInvitesOnceTheFirstDeletesItself(t *testing.T) {
+	app := apptest.Start(t, apptest.Options{Accounts: true})
+	owner, guest := app.Join(t, "owner"), app.Join(t, "guest")
+	owner.API(t, "POST /account/delete", map[string]string{"password": apptest.Password}, nil)
+	guest.Do(t, "POST /api/v1/account/invitations", `{"label": "a friend"}`).Expect(t, http.StatusOK, "/join?key=")
+}

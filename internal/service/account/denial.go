@@ -18,5 +18,5 @@ var (
 	errWrongLogin    = &Denial{Message: "That name and password don't match. Check both, and try again."}
 	errWrongPassword = &Denial{LoggedIn: true, Message: "That is not your current password. Nothing was changed."}
 	errByToken       = &Denial{LoggedIn: true, Message: "An API token can't make tokens or invitations. Log in, and use the Account page."}
-	errCannotInvite  = &Denial{LoggedIn: true, Message: "Only the first account can invite. Ask whoever runs this server."}
+	errCannotInvite  = &Denial{LoggedIn: true, Message: "Only the oldest account can invite. Ask whoever runs this server."}
 )

@@ -95,5 +95,9 @@ func (s *Service) addAccount(ctx context.Context, first bool, name, hash string)
 	if errors.Is(err, sql.ErrNoRows) {
 		return id, problem.New(problem.Conflict, "The name %q is taken. Choose another.", name)
 	}
-	return id, err
+	if err != nil {
+		return id, err
+	}
+	// An invitation from the command line can outlive every account.
+	return id, s.EnsureInviter(ctx)
 }

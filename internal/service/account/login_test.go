@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/must"
 	"caseload.example/caseload.git/internal/postgres/pgtest"
 	"caseload.example/caseload.git/internal/problem"
 )
@@ -173,4 +174,47 @@ func TestANewPasswordEndsWhatTheOldOneMade(t *testing.T) {
 	if !errors.Is(oldLogin, ErrNotLoggedIn) || !errors.Is(oldToken, ErrNotLoggedIn) || !errors.Is(oldPassword, errWrongLogin) || newLogin != nil {
 		t.Errorf("login: %v\ntoken: %v\npassword: %v\nnew login: %v", oldLogin, oldToken, oldPassword, newLogin)
 	}
+}
+
+func TestTheRightToInvitePassesToTheOldestAccount(t *testing.T) {
+	s, now, _ := withOwner(t)
+	ctx := t.Context()
+	join := func(link OneUseLink, name string) {
+		now.Advance(time.Minute)
+		must.Get(s.Join(ctx, link.Key, name, password))
+	}
+	remove := func(names ...string) {
+		var group sync.WaitGroup
+		for _, name := range names {
+			u := must.Get(s.Named(ctx, name))
+			group.Go(func() {
+				if err := s.Delete(ctx, u); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		group.Wait()
+	}
+	expectInviter := func(want string) {
+		t.Helper()
+		for _, m := range must.Get(s.Members(ctx)) {
+			if m.CanInvite != (m.Name == want) {
+				t.Errorf("%s can invite: %t. Want only %s to", m.Name, m.CanInvite, want)
+			}
+		}
+	}
+	for _, name := range []string{"f", "e", "d", "c", "b", "a"} {
+		join(must.Get(s.OpenInvitation(ctx)), name)
+	}
+	remove("f")
+	expectInviter("Owner")
+	remove("Owner")
+	expectInviter("e")
+	remove("e", "d", "c")
+	expectInviter("b")
+
+	outstanding := must.Get(s.OpenInvitation(ctx))
+	remove("b", "a")
+	join(outstanding, "latecomer")
+	expectInviter("latecomer")
 }

@@ -87,5 +87,21 @@ func (s *Service) replacePassword(ctx context.Context, id uuid.UUID, hash string
 
 // Delete removes an account and, through the foreign keys, every row of its user's.
 func (s *Service) Delete(ctx context.Context, u User) error {
-	return s.db.Exec(ctx, `DELETE FROM users WHERE id = $1 AND NOT is_local`, u.ID)
+	return s.db.InTx(ctx, func(ctx context.Context) error {
+		// Deletions take turns, or the right to invite could pass to an account that is being deleted too.
+		if err := s.db.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended('delete an account', 0))`); err != nil {
+			return err
+		}
+		if err := s.db.Exec(ctx, `DELETE FROM users WHERE id = $1 AND NOT is_local`, u.ID); err != nil {
+			return err
+		}
+		return s.EnsureInviter(ctx)
+	})
+}
+
+// EnsureInviter gives the oldest account the right to invite, if no account has it.
+func (s *Service) EnsureInviter(ctx context.Context) error {
+	return s.db.Exec(ctx, `
+		UPDATE accounts SET can_invite = true
+		WHERE user_id = (SELECT user_id FROM accounts ORDER BY created_at, name_key LIMIT 1) AND NOT EXISTS (SELECT FROM accounts WHERE can_invite)`)
 }
