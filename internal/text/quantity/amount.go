@@ -10,6 +10,11 @@ type amount struct {
 	dividedBy        float64 // the product of the plain numbers that divided it, or 0
 	timed            bool    // a unit of time was used, even if it canceled out
 	percent          bool
+	timeUnit         float64  // of a duration, the unit as typed, in seconds
+	converted        bool     // timeUnit is where the conversion factors beside it lead
+	factors          factors  // set when it is a product
+	bareSeconds      float64  // of a sum, a number such as 86400 that multiplies one of its terms
+	heldFor          float64  // the duration that multiplied it, if its period was left off
 	written          *written // set when it is one number with its units
 }
 
@@ -26,6 +31,8 @@ func unitAmount(t token) amount {
 	a := plain(t.value)
 	a.powers, a.timed = t.powers, t.powers.time != 0
 	switch t.powers {
+	case ofTime:
+		a.timeUnit = t.value
 	case ofRate:
 		a.period = 1 / t.value
 	case ofByteRate:
@@ -36,7 +43,7 @@ func unitAmount(t token) amount {
 
 func (w written) amount() amount {
 	a := plain(w.number * w.scale).times(w.unit).times(w.per)
-	a.written = &w
+	a.written, a.timeUnit = &w, w.unit.timeUnit
 	return a
 }
 
@@ -85,7 +92,8 @@ func (a amount) plus(b amount, sign float64) (amount, error) {
 		b.value, b.low, b.high = -b.value, -b.high, -b.low
 	}
 	a.value, a.low, a.high = a.value+b.value, a.low+b.low, a.high+b.high
-	a.written, a.timed = nil, a.timed || b.timed
+	a.bareSeconds = max(a.bareSeconds, b.bareSeconds, a.factors.secondsIn(false), b.factors.secondsIn(false))
+	a.written, a.factors, a.timed = nil, nil, a.timed || b.timed
 	return a, a.check()
 }
 

@@ -29,6 +29,9 @@ var fields = map[Dimension]field{
 	Duration: {ofTime, "a duration", "200 ms, 45 min or 7 days"},
 }
 
+// rateOf maps a total to its rate.
+var rateOf = map[Dimension]Dimension{Count: Rate, Bytes: ByteRate}
+
 // String names the powers for a message.
 func (p powers) String() string {
 	for _, f := range fields {

@@ -15,6 +15,7 @@ const (
 	strict         leniency = iota
 	unitOfWhole             // "1/2 GB": the last unit belongs to the quotient
 	impliedSeconds          // "50 MB/s * 86400": a well-known number of seconds
+	impliedPeriod           // "64 GB * 7 days": a period was left off
 )
 
 // parser is a recursive-descent parser that evaluates as it goes. Its grammar is:
@@ -86,39 +87,71 @@ func (p *parser) sum() (amount, error) {
 }
 
 func (p *parser) product() (amount, error) {
-	a, err := p.term()
-	for err == nil && p.peek(0).is(kTimes, kOf, kDivide, kSpan) {
+	first, err := p.factor()
+	if err != nil || !p.peek(0).is(kTimes, kOf, kDivide, kSpan) {
+		return first.amount, err
+	}
+	fs := factors{first}
+	for p.peek(0).is(kTimes, kOf, kDivide, kSpan) {
 		operator := p.take()
-		var b amount
-		if b, err = p.term(); err != nil {
-			break
+		f, err := p.factor()
+		if err != nil {
+			return f.amount, err
 		}
-		b = p.joinSixties(operator, b)
-		switch operator.kind {
-		case kDivide:
-			a, err = p.divide(a, b)
-		case kSpan:
-			a, err = p.span(a, operator, b)
-		default:
-			a = p.asSeconds(a, b).times(p.asSeconds(b, a))
+		f.amount, f.divides = p.joinSixties(operator, f.amount), operator.is(kDivide)
+		if !operator.is(kSpan) {
+			fs = append(fs, f)
+		} else if fs, err = p.span(fs, operator, f); err != nil {
+			return f.amount, err
 		}
 	}
-	return a, err
+	return p.multiply(fs)
 }
 
-func (p *parser) divide(a, b amount) (amount, error) {
-	if w := b.written; p.leniency == unitOfWhole && w != nil && !b.isPlain() && (a.isPlain() || w.unit.isPlain()) {
-		p.note("the last unit is applied to the result of the division")
-		q, err := a.div(plain(w.number * w.scale))
-		return q.times(w.unit).times(w.per), err
+// factor reads a term, and skips a restatement of it, as in "800 bits (100 B)".
+func (p *parser) factor() (factor, error) {
+	a, err := p.term()
+	f := factor{amount: a, named: p.peek(-1).beforeLabel}
+	if trial := *p; err == nil && p.peek(0).is(kOpen) && p.peek(0).spaced && !a.isRange() && !a.isPlain() {
+		if again, err := trial.term(); err == nil && again.powers == a.powers && near(again.value, a.value, workingTolerance) {
+			p.next = trial.next
+		}
 	}
-	return a.div(p.asSeconds(b, a))
+	return f, err
+}
+
+func (p *parser) multiply(fs factors) (amount, error) {
+	flat := fs.flatten()
+	converted, err := p.cancelConversions(flat)
+	if converted {
+		fs = flat
+	}
+	// A unit cannot move to the quotient when it is one of several, as in "600M / 24 h / 30 s".
+	unitMayMove := p.leniency == unitOfWhole && len(flat.where(func(f factor) bool { return f.divides && f.isDuration() })) < 2
+	a := fs[0].amount
+	for _, f := range fs[1:] {
+		switch w := f.written; {
+		case err != nil:
+		case !f.divides:
+			a = p.asSeconds(a, f.amount).times(p.asSeconds(f.amount, a))
+		case unitMayMove && w != nil && !f.isPlain() && (a.isPlain() || w.unit.isPlain()):
+			p.note("the last unit is applied to the result of the division")
+			a, err = a.div(plain(w.number * w.scale))
+			a = a.times(w.unit).times(w.per)
+		default:
+			a, err = a.div(p.asSeconds(f.amount, a))
+		}
+	}
+	if len(fs) > 1 {
+		a.factors = flat
+	}
+	return a, err
 }
 
 // asSeconds treats a plain number such as 3600 or 86400 as seconds, if the other operand has units.
 func (p *parser) asSeconds(a, other amount) amount {
 	if p.leniency == impliedSeconds && a.isPlain() && !other.isPlain() && other.period <= 1 &&
-		slices.Contains([]float64{hour, day, week, month, year}, a.value) {
+		slices.Contains(wellKnownSeconds, a.value) {
 		p.note("%s is read as seconds", grouped(a.value))
 		a.powers, a.timed, a.written = ofTime, true, nil
 	}
@@ -136,18 +169,20 @@ func (p *parser) joinSixties(operator token, a amount) amount {
 }
 
 // span applies "for 7 days" or "in 5 min": it multiplies or divides, whichever gives the wanted dimension.
-func (p *parser) span(a amount, word token, length amount) (amount, error) {
+func (p *parser) span(fs factors, word token, length factor) (factors, error) {
+	a, err := p.multiply(fs)
 	want := fields[p.dimension].powers
 	switch {
+	case err != nil:
+		return nil, err
 	case length.powers != ofTime || a.powers == ofTime:
-		return a, ambiguous("%q does not say what to do with the number after it. Write * or / instead, or leave that part out.", word.text)
-	case a.powers.time < 0 && want.time == 0:
-		return a.times(length), nil
-	case a.powers.time == 0 && want.time < 0:
-		return a.div(length)
+		return nil, ambiguous("%q does not say what to do with the number after it. Write * or / instead, or leave that part out.", word.text)
+	case a.powers.time < 0 && want.time == 0, a.powers.time == 0 && want.time < 0:
+		length.divides = want.time < 0
+		return append(fs, length), nil
 	}
 	p.note("\"%s %s\" is taken as a remark and does not change the value", word.text, Format(length.value, Duration))
-	return a, nil
+	return fs, nil
 }
 
 // unexpectedToken explains a token that follows a complete value.

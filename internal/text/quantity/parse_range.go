@@ -41,7 +41,7 @@ func (p *parser) rangeOrSum() (amount, error) {
 		return a, ambiguous("It is unclear how much of the calculation the range covers. Put the range in parentheses, as in (5k-10k) * 2.")
 	}
 	r := low
-	r.high, r.written, r.percent = high.high, nil, b.percent
+	r.high, r.written, r.factors, r.percent = high.high, nil, nil, b.percent
 	r.value = math.Sqrt(r.low) * math.Sqrt(r.high)
 	return r, checkWidth(r)
 }
@@ -94,7 +94,7 @@ func tolerance(a, margin amount) (amount, error) {
 	if err != nil {
 		return a, err
 	}
-	a.low, a.high, a.written = low.low, high.high, nil
+	a.low, a.high, a.written, a.factors = low.low, high.high, nil, nil
 	return a, checkWidth(a)
 }
 

@@ -71,6 +71,10 @@ func (p *parser) group(inside func() (amount, error)) (amount, error) {
 	unit, per, err := p.units(nil)
 	scaled := a.times(unit).times(per)
 	scaled.percent = a.percent && unit.isPlain() && per.isPlain()
+	scaled.timeUnit, scaled.bareSeconds = max(a.timeUnit, unit.timeUnit), a.bareSeconds
+	if unit.isPlain() && per.isPlain() && per.value == 1 {
+		scaled.factors = a.factors
+	}
 	return scaled, err
 }
 

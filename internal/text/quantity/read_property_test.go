@@ -90,7 +90,7 @@ func checkSound(t interface{ Fatalf(string, ...any) }, text string) {
 
 func TestAnyTextIsSound(t *testing.T) {
 	pieces := strings.Fields(`0 1 2 500 1,5 1e300 1e-300 1:30 ½ ² k m M B GB mb Mbps s h day rps daily a and half one
-		twice million per of for to between x * / + - − ± ^ % ( ) = ~ , users plus minus ceil max min PT5M GbE`)
+		twice million per of for to between x * / + - − ± ^ % ( ) = ~ , users plus minus ceil max min PT5M GbE 60 86400 DAU at is ** _`)
 	soup := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 8), func(s []string) string { return strings.Join(s, " ") })
 	rapid.Check(t, func(t *rapid.T) {
 		checkSound(t, rapid.OneOf(soup, rapid.String()).Draw(t, "text"))

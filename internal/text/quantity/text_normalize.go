@@ -20,6 +20,14 @@ var (
 	commaAndDigits    = regexp.MustCompile(`,\d+`)
 )
 
+var (
+	// Markdown's marks come in pairs that hug their text, unlike those of "2**20" and "2 * 3 * 4".
+	bold   = regexp.MustCompile(`(^|[ (=~≈:])\*\*([^ *](?:.*?[^ *])??)\*\*($|[^\d(])`)
+	italic = regexp.MustCompile(`(^|[=:] ?)\*([^ *](?:[^*]*[^ *])?)\*($|\.$)`)
+	// An underscore is emphasis or part of a name, unless it groups digits.
+	underscores = regexp.MustCompile(`(^|\D)_+|_+(\D|$)`)
+)
+
 // spellings maps each way to type a symbol to the one that the lexer knows.
 var spellings = strings.NewReplacer(
 	"+/-", "±", "+/−", "±", "+-", "±", "**", "^",
@@ -39,6 +47,9 @@ func normalize(text string) string {
 	text = superscripts.ReplaceAllString(text, "^$0")
 	text = vulgarFractions.ReplaceAllString(text, " $0")
 	text = strings.Map(plainRune, norm.NFKC.String(text))
+	text = bold.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1$2$3")
+	text = italic.ReplaceAllString(text, "$1$2$3")
+	text = underscores.ReplaceAllString(text, "$1 $2")
 	text = strings.Join(strings.Fields(spellings.Replace(text)), " ")
 	text = replicationFactor.ReplaceAllString(text, "$1 $2")
 	return minMaxCall.ReplaceAllStringFunc(text, spaceArguments)

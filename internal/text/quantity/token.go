@@ -53,10 +53,11 @@ type meaning struct {
 
 type token struct {
 	meaning
-	other      *meaning // a second meaning, as "m" is million or minutes; resolve chooses
-	text       string
-	spaced     bool // a space precedes it
-	afterLabel bool // a label was removed before it, so it is not part of the previous number
+	other       *meaning // a second meaning, as "m" is million or minutes; resolve chooses
+	text        string
+	spaced      bool // a space precedes it
+	beforeLabel bool // a label follows it, as in "60 producers"
+	afterLabel  bool // a label was removed before it, so it is not part of the previous number
 }
 
 func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }

@@ -33,6 +33,7 @@ func stripProse(typed tokens) (kept tokens, notes []string, err error) {
 			afterLabel = afterLabel || !ts.at(i-1).isTime()
 		default:
 			t.afterLabel, afterLabel = afterLabel, false
+			t.beforeLabel = typed.at(i+1).is(kLabel) && wordPattern.MatchString(typed[i+1].text)
 			kept = append(kept, t)
 		}
 	}
@@ -63,6 +64,8 @@ func markPhrase(ts tokens, i int) {
 		t.kind, ts[i+1].kind, ts[i+1].note = kPercent, kLabel, ""
 	case t.isWord("to") && next.isWord("the") && ts.at(i+2).is(kDigits):
 		t.kind = kPower
+	case t.isWord("at", "@") && isSizeOfEach(ts, i):
+		t.kind = kTimes
 	case first && t.is(kSpan, kTo, kOf, kPlus, kTolerance), // over 5k, up to 5k, on the order of 5k
 		first && t.isWord("min"),
 		first && t.is(kUnit) && t.powers == ofRate && t.value == 1, // QPS 5000
@@ -72,6 +75,14 @@ func markPhrase(ts tokens, i int) {
 	case t.is(kDash) && !t.spaced && !next.spaced && joinsWords(before, next):
 		t.kind = kHyphen
 	}
+}
+
+// isSizeOfEach reports whether token i stands between a number of things and a size, as in "30k/s at 2 KB".
+func isSizeOfEach(ts tokens, i int) bool {
+	size := ts.skip(i+1, kTilde)
+	return slices.ContainsFunc(ts[:i], token.isNumber) && !ts.at(ts.skipBack(i-1)).is(kTimes, kDivide, kPlus) &&
+		!slices.ContainsFunc(ts[:i], func(t token) bool { return t.powers.data != 0 }) &&
+		ts.at(size).is(kDigits) && ts.at(size+1).powers == ofBytes && !ts.at(size+3).isTime()
 }
 
 // skipBack returns the last index up to i that is not a label.

@@ -1,6 +1,9 @@
 package quantity
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // maxAmbiguous limits the words with two meanings, since every combination is tried.
 const maxAmbiguous = 6
@@ -19,20 +22,22 @@ func resolve(ts tokens, d Dimension) (result, error) {
 		return result{}, ambiguous("More than %d letters here have two meanings. Spell out %q and the others like it.", maxAmbiguous, ambiguousToken.text)
 	}
 	var firstErr error
-	for _, l := range []leniency{strict, unitOfWhole, impliedSeconds} {
+	for _, l := range []leniency{strict, unitOfWhole, impliedSeconds, impliedPeriod} {
 		var exact, bare []result
 		for _, variant := range variants {
 			r, err := evaluate(variant, d, l)
 			switch {
 			case err != nil:
+				// Two named readings help more than the strict reading's wrong dimension.
+				if e, ok := errors.AsType[*Error](err); ok && e.Ambiguous && l == impliedPeriod && len(variants) == 1 {
+					firstErr = err
+				}
 			case r.percent:
 				err = invalid("A percentage needs something to be a share of. Write it like 20%% of 5M.")
 			case r.powers == fields[d].powers:
 				exact = append(exact, r)
 			case r.isPlain() && d == Rate && unknownPeriod(variant) != "":
 				err = invalid("%q is not a known period. Use second, minute, hour, day, week, month or year.", unknownPeriod(variant))
-			case r.isPlain() && d == Rate && len(variant) > 1 && variant[len(variant)-1].isWord("dau", "wau", "mau") && !variant.has(kDivide):
-				err = invalid("Active users are a count, not a rate. Multiply by what each does, as in 10M DAU * 20/day.")
 			case r.isPlain() && (d == Rate || r.high == 0):
 				bare = append(bare, r)
 			default:
@@ -102,6 +107,13 @@ func evaluate(ts tokens, d Dimension, l leniency) (result, error) {
 	}
 	p := parser{tokens: kept, dimension: d, leniency: l}
 	a, err := p.parse()
+	activePeriod := activeUserPeriod(ts)
+	if err == nil && activePeriod > 0 {
+		a, err = p.perActiveUser(a, activePeriod)
+	}
+	if err == nil && l == impliedPeriod {
+		a, err = p.supplyPeriod(a, activePeriod)
+	}
 	return result{a, append(p.notes, notes...)}, err
 }
 
