@@ -10,8 +10,6 @@ import (
 	"strings"
 
 	"caseload.example/caseload.git/internal/atomicfile"
-	"caseload.example/caseload.git/internal/clock"
-	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
 	"caseload.example/caseload.git/internal/service/backup"
@@ -99,12 +97,7 @@ func (c *importCommand) Run() (err error) {
 }
 
 func (f backupFlags) asUser(content folder, run func(context.Context, *backup.Service, account.User) error) error {
-	cases, err := catalog.Load(string(content))
-	if err != nil {
-		return err
-	}
-	return f.use(func(ctx context.Context, db *database) error {
-		services := service.New(db.DB, clock.System{}, cases)
+	return f.withServices(content, func(ctx context.Context, services *service.Set) error {
 		user, err := f.findUser(ctx, services.Account)
 		if err != nil {
 			return err

@@ -10,8 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/content/catalog"
 	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/postgres/cluster"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/migrations"
 )
 
@@ -83,6 +86,19 @@ func (f databaseFlags) use(run func(context.Context, *database) error) (err erro
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	return run(ctx, db)
+}
+
+// withServices is use for a command that needs the services, and so the cases.
+func (f databaseFlags) withServices(content folder, run func(context.Context, *service.Set) error) error {
+	cases, err := catalog.Load(string(content))
+	if err != nil {
+		return err
+	}
+	return f.use(func(ctx context.Context, db *database) error {
+		services := service.New(db.DB, clock.System{}, cases)
+		services.Backup.DailyDir = db.backupDir()
+		return run(ctx, services)
+	})
 }
 
 // needData refuses a data directory that was never used. Else a mistyped one would be made, and give an empty backup.

@@ -35,6 +35,7 @@ func TestCommand(t *testing.T) {
 	}
 	for name, test := range map[string]func(*testing.T){
 		"KillLosesNothingAndTheClockRunsOn": killLosesNothingAndTheClockRunsOn,
+		"ALostDatabaseIsRestored":           aLostDatabaseIsRestoredByThePrintedCommand,
 		"TheAppOutlivesItsDatabase":         theAppOutlivesItsDatabase,
 		"ASecondInstanceIsToldOfTheFirst":   aSecondInstanceIsToldOfTheFirst,
 		"TheAppEndsWithGoRun":               theAppEndsWithGoRun,

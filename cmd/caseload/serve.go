@@ -78,6 +78,7 @@ func (c *serveCommand) serve(ctx context.Context, listener, metrics net.Listener
 		defer serveMetrics(metrics, running.Metrics, log)()
 	}
 
+	c.reportOrphans(ctx, db, running.Services.Backup)
 	if err := c.announce(ctx, db, listener.Addr()); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"caseload.example/caseload.git/internal/clock"
+	"caseload.example/caseload.git/internal/service"
 	"caseload.example/caseload.git/internal/service/account"
 )
 
@@ -106,15 +107,18 @@ type userDeleteCommand struct {
 }
 
 func (c *userDeleteCommand) Run(parent *userCommand) error {
-	return parent.withAccounts(func(ctx context.Context, accounts *account.Service) error {
-		user, err := accounts.Named(ctx, c.Name)
+	if err := parent.needData(); err != nil {
+		return err
+	}
+	return parent.withServices("", func(ctx context.Context, services *service.Set) error {
+		user, err := services.Account.Named(ctx, c.Name)
 		if err != nil {
 			return err
 		}
 		if !c.Yes {
 			return fmt.Errorf("this would erase %q and all their progress, for good. Add --yes to go ahead", user.Name)
 		}
-		if err := accounts.Delete(ctx, user); err != nil {
+		if err := services.Backup.DeleteAccount(ctx, user); err != nil {
 			return err
 		}
 		fmt.Printf("Deleted %q.\n", user.Name)

@@ -48,6 +48,7 @@ type App struct {
 func New(ctx context.Context, config Config) (*App, error) {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := service.New(config.DB, config.Clock, config.Catalog)
+	s.Backup.DailyDir = config.BackupDir
 
 	serverConfig := server.Config{Log: log, User: s.Account.Local, Stopping: ctx.Done(), ErrorPage: ui.RenderError}
 	if config.Accounts {
@@ -68,7 +69,7 @@ func New(ctx context.Context, config Config) (*App, error) {
 	}
 	return &App{Services: s, Handler: web, Metrics: measure(web, config), stops: []func(){
 		jobs.Start(ctx, log, s.Review, cmp.Or(config.FillEvery, time.Minute)),
-		startBackups(ctx, log, config, s.Backup),
+		startBackups(ctx, log, s.Backup),
 		startListening(ctx, log, config, s.Friend),
 	}}, nil
 }

@@ -10,11 +10,11 @@ import (
 	"caseload.example/caseload.git/internal/service/friend"
 )
 
-func startBackups(ctx context.Context, log *slog.Logger, config Config, backups *backup.Service) (stop func()) {
-	if config.BackupDir == "" {
+func startBackups(ctx context.Context, log *slog.Logger, backups *backup.Service) (stop func()) {
+	if backups.DailyDir == "" {
 		return func() {}
 	}
-	return jobs.StartBackups(ctx, log, backups, config.BackupDir, 10*time.Minute)
+	return jobs.StartBackups(ctx, log, backups, 10*time.Minute)
 }
 
 // startListening forwards session changes to the event streams. The streams end with ctx, so that they do not delay a shutdown.

@@ -28,13 +28,13 @@ func Start(ctx context.Context, log *slog.Logger, reviews *review.Service, every
 	})
 }
 
-// StartBackups writes the day's backups under dir. It checks now and at each interval, because a laptop may be
+// StartBackups writes the day's backups. It checks now and at each interval, because a laptop may be
 // off at any fixed hour. If a run times out, the next one continues with the remaining users.
-func StartBackups(ctx context.Context, log *slog.Logger, backups *backup.Service, dir string, every time.Duration) (stop func()) {
+func StartBackups(ctx context.Context, log *slog.Logger, backups *backup.Service, every time.Duration) (stop func()) {
 	return repeat(ctx, log.With("job", "daily backup"), every, func(ctx context.Context) error {
-		users, err := backups.WriteDaily(ctx, dir)
+		users, err := backups.WriteDaily(ctx)
 		if users > 0 {
-			log.Info("wrote the daily backup", "users", users, "dir", dir)
+			log.Info("wrote the daily backup", "users", users, "dir", backups.DailyDir)
 		}
 		return err
 	})

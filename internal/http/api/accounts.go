@@ -101,5 +101,5 @@ func (s Services) deleteAccount(ctx context.Context, v accountRequest, in *struc
 	if err := s.Account.CheckPassword(ctx, v.user, in.Body.Password); err != nil {
 		return nil, err
 	}
-	return v.clearLogin(s.Account.Delete(ctx, v.user))
+	return v.clearLogin(s.Backup.DeleteAccount(ctx, v.user))
 }

@@ -1,40 +1,38 @@
 package backup
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"caseload.example/caseload.git/internal/atomicfile"
 	"caseload.example/caseload.git/internal/service/account"
 )
 
-// daysKept is how many daily folders are kept. It counts folders and not calendar days, so a long break deletes none.
+// daysKept is how many days of each user's backups are kept. Days without a backup do not count, so a long break deletes none.
 const daysKept = 7
 
 func (s *Service) today() string { return s.clock.Now().UTC().Format(time.DateOnly) }
 
-// WriteDaily backs up each user who has no file in today's folder under dir, and returns how many it wrote.
-// It deletes the oldest folders only once today's is complete.
-func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err error) {
+// WriteDaily backs up each user who has no file in today's folder, deletes the backups that have expired, and returns how many it wrote.
+func (s *Service) WriteDaily(ctx context.Context) (written int, err error) {
 	users, err := s.accounts.All(ctx)
 	if err != nil {
 		return 0, err
 	}
 	today := s.today()
-	if err := os.MkdirAll(filepath.Join(dir, today), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Join(s.DailyDir, today), 0o700); err != nil {
 		return 0, err
 	}
 	var failures error
 	for _, user := range users {
-		path := filepath.Join(dir, today, fileName(user))
+		path := filepath.Join(s.DailyDir, today, fileName(user))
 		if _, err := os.Stat(path); err == nil {
 			continue
 		}
@@ -44,27 +42,53 @@ func (s *Service) WriteDaily(ctx context.Context, dir string) (written int, err 
 		}
 		written++
 	}
-	if failures != nil {
-		return written, failures
-	}
-	return written, rotate(dir, today)
+	return written, errors.Join(failures, rotate(s.DailyDir, today, users))
 }
 
-var notInFileName = regexp.MustCompile(`[^A-Za-z0-9]+`)
-
-func fileName(user account.UserSummary) string {
-	return fmt.Sprintf("%.40s-%.8s.json", cmp.Or(notInFileName.ReplaceAllString(user.Name, "-"), "local"), user.ID)
-}
-
-// rotate deletes the oldest daily folders. It ignores other entries, and folders dated after today, which a wrong clock made.
-func rotate(dir, today string) error {
-	entries, err := os.ReadDir(dir) // sorted by name, and so by date
-	days := slices.DeleteFunc(entries, func(entry os.DirEntry) bool {
-		_, err := time.Parse(time.DateOnly, entry.Name())
-		return err != nil || entry.Name() > today
-	})
-	for _, day := range days[:max(0, len(days)-daysKept)] {
-		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, day.Name())))
+// rotate deletes the oldest backups of the given users and of deleted accounts. Any other backup may be the only copy
+// of a lost database, so it stays. So do folders dated after today, which a wrong clock made.
+func rotate(dir, today string, users []account.UserSummary) error {
+	days, err := readDays(dir)
+	days = slices.DeleteFunc(days, func(day dailyFolder) bool { return day.date > today })
+	exists, newerDays := shortIDs(users), map[string]int{}
+	for age, day := range days {
+		old, backedUp := age >= daysKept, map[string]bool{}
+		for _, file := range day.files {
+			expired := old && (file.draft || file.deleted)
+			if exists[file.userID] && !file.draft {
+				expired, backedUp[file.userID] = newerDays[file.userID] >= daysKept, true
+			}
+			if expired {
+				err = errors.Join(err, os.Remove(file.path))
+			}
+		}
+		for id := range backedUp {
+			newerDays[id]++
+		}
+		if old {
+			_ = os.Remove(filepath.Join(dir, day.date)) // succeeds only on an empty folder
+		}
 	}
 	return err
+}
+
+// DeleteAccount deletes an account, and marks its daily backups so that they expire, unlike those of a user who was lost.
+func (s *Service) DeleteAccount(ctx context.Context, user account.User) error {
+	return s.db.InTx(ctx, func(ctx context.Context) error {
+		if err := s.accounts.Delete(ctx, user); err != nil {
+			return err
+		}
+		days, err := readDays(s.DailyDir)
+		for _, day := range days {
+			for _, file := range day.files {
+				if file.userID == shortID(user.ID) && !file.draft && !file.deleted {
+					err = errors.Join(err, os.Rename(file.path, strings.TrimSuffix(file.path, ".json")+".deleted.json"))
+				}
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("the account was not deleted, because its daily backups cannot be marked to expire: %w", err)
+		}
+		return nil
+	})
 }

@@ -39,7 +39,7 @@ type reader struct {
 	limited *io.LimitedReader
 }
 
-func newReader(file *Spool) *reader {
+func newReader(file *io.SectionReader) *reader {
 	limited := &io.LimitedReader{R: fullReader{source.UTF8(io.NewSectionReader(file, 0, file.Size()))}, N: maxItemBytes}
 	return &reader{json.NewDecoder(limited), limited}
 }
@@ -162,7 +162,7 @@ func (r *reader) skip() (json.Token, error) {
 }
 
 // checkHeader validates the format and version in a separate pass, because an editor that sorts keys puts the version last.
-func checkHeader(file *Spool) error {
+func checkHeader(file *io.SectionReader) error {
 	head := make([]byte, 2)
 	_, _ = file.ReadAt(head, 0) // a shorter file matches neither
 	switch {

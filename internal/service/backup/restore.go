@@ -46,7 +46,7 @@ func (s *Service) Restore(ctx context.Context, user uuid.UUID, from io.Reader, o
 		return nil, err
 	}
 	defer file.Close()
-	if err := checkHeader(file); err != nil {
+	if err := checkHeader(file.SectionReader); err != nil {
 		return nil, err
 	}
 	select {

@@ -25,6 +25,8 @@ const (
 
 // Service exports and restores. It owns no table, and is the only service that reads and writes those of the others.
 type Service struct {
+	DailyDir string // where the daily backups are, if there are any; set it before the first call
+
 	db        *postgres.DB
 	clock     clock.Clock
 	accounts  *account.Service

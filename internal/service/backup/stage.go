@@ -22,7 +22,7 @@ func (s *Service) stage(ctx context.Context, file *Spool) error {
 			return fmt.Errorf("stage %s: %w", t.title(), err)
 		}
 	}
-	r, seen := newReader(file), map[string]bool{}
+	r, seen := newReader(file.SectionReader), map[string]bool{}
 	return r.sections(func(key string) error {
 		if seen[key] {
 			return damaged("it has %s twice", key)
