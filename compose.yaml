@@ -10,6 +10,9 @@ services:
       CASELOAD_DATABASE_URL: postgres://caseload@postgres/caseload?sslmode=disable
       PGPASSWORD: ${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD in .env}
       CASELOAD_PUBLIC_URL: ${CASELOAD_PUBLIC_URL:-http://localhost:8080}
+      CASELOAD_BACKUP_DIR: /backups
+    volumes:
+      - backups:/backups
     ports:
       - ${PUBLISH:-127.0.0.1:8080}:8080
     depends_on:
@@ -34,4 +37,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  backups:
   postgres:

@@ -30,20 +30,22 @@ type databaseFlags struct {
 	DataDir     folder `env:"CASELOAD_DATA_DIR" placeholder:"DIR" help:"Where the private Postgres keeps your data."`
 	DatabaseURL string `env:"CASELOAD_DATABASE_URL" name:"database-url" placeholder:"URL" help:"Use this Postgres in place of the private one."`
 	PostgresBin folder `env:"CASELOAD_POSTGRES_BIN" placeholder:"DIR" help:"The folder of Postgres's programs. Searched for if not given."`
+	BackupDir   folder `env:"CASELOAD_BACKUP_DIR" placeholder:"DIR" help:"Where automatic backups go. By default, the data directory's backups folder, and nowhere with --database-url."`
 }
 
 // database is an open, migrated database.
 type database struct {
 	*postgres.DB
-	url     string
-	dataDir string           // empty unless it is the private one
-	cluster *cluster.Cluster // nil unless this process started it
-	options cluster.Options
+	url        string
+	dataDir    string // empty unless it is the private one
+	backupFlag folder
+	cluster    *cluster.Cluster // nil unless this process started it
+	options    cluster.Options
 }
 
 // start opens the user's own Postgres, or else starts the private one.
 func (f databaseFlags) start(ctx context.Context, log *slog.Logger) (*database, error) {
-	db := &database{url: f.DatabaseURL}
+	db := &database{url: f.DatabaseURL, backupFlag: f.BackupDir}
 	if db.url == "" {
 		var err error
 		if db.dataDir, err = f.dataDir(); err != nil {
@@ -64,7 +66,7 @@ func (f databaseFlags) start(ctx context.Context, log *slog.Logger) (*database, 
 func (f databaseFlags) attachOrStart(ctx context.Context) (*database, error) {
 	if dir, err := f.dataDir(); err == nil && f.DatabaseURL == "" {
 		if recorded, err := os.ReadFile(filepath.Join(dir, urlFile)); err == nil {
-			db := &database{url: strings.TrimSpace(string(recorded)), dataDir: dir}
+			db := &database{url: strings.TrimSpace(string(recorded)), dataDir: dir, backupFlag: f.BackupDir}
 			// If nothing answers, the file was left by a server that was killed.
 			if err := db.open(ctx); err == nil {
 				return db, nil

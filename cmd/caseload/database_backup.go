@@ -12,10 +12,10 @@ import (
 	"caseload.example/caseload.git/migrations"
 )
 
-// backupDir is empty for the user's own Postgres, which is theirs to back up.
+// backupDir is empty for the user's own Postgres, unless they gave --backup-dir.
 func (db *database) backupDir() string {
-	if db.dataDir == "" {
-		return ""
+	if db.backupFlag != "" || db.dataDir == "" {
+		return string(db.backupFlag)
 	}
 	return filepath.Join(db.dataDir, "backups")
 }

@@ -36,6 +36,7 @@ func TestCommand(t *testing.T) {
 	for name, test := range map[string]func(*testing.T){
 		"KillLosesNothingAndTheClockRunsOn": killLosesNothingAndTheClockRunsOn,
 		"ALostDatabaseIsRestored":           aLostDatabaseIsRestoredByThePrintedCommand,
+		"ComposeSetupMakesBackups":          aServerSetUpAsInComposeMakesBackups,
 		"TheAppOutlivesItsDatabase":         theAppOutlivesItsDatabase,
 		"ASecondInstanceIsToldOfTheFirst":   aSecondInstanceIsToldOfTheFirst,
 		"TheAppEndsWithGoRun":               theAppEndsWithGoRun,
