@@ -21,3 +21,5 @@ func (c *Cluster) PgCtl(ctx context.Context, args ...string) error {
 }
 
 var InstalledDirs = installedDirs
+
+var Settings = settings

@@ -4,11 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
+	"runtime"
 	"strings"
 	"time"
 
-	"caseload.example/caseload.git/internal/postgres"
 	"caseload.example/caseload.git/internal/problem"
 )
 
@@ -95,12 +94,9 @@ func (c *Cluster) launchOnce(ctx context.Context) (*process, error) {
 		return nil, err
 	}
 	defer log.Close()
+	args := append([]string{"-D", c.dir.cluster()}, settings(runtime.GOOS, c.socketDir)...)
 	// Canceling ctx must not kill the postmaster: shutDown stops it cleanly.
-	cmd := c.command(context.WithoutCancel(ctx), c.binaries.tool("postgres"), "-D", c.dir.cluster(),
-		"-c", clusterName,
-		"-c", "listen_addresses=",
-		"-c", "port="+strconv.Itoa(postgres.PrivatePort),
-		"-c", `unix_socket_directories="`+c.socketDir+`"`)
+	cmd := c.command(context.WithoutCancel(ctx), c.binaries.tool("postgres"), args...)
 	cmd.Stdout, cmd.Stderr = log, log
 	postmaster, err := startProcess(cmd)
 	if err != nil {
