@@ -20,7 +20,7 @@ import (
 
 var historyPages = map[string]string{"Today": "/", "Tracker": "/tracker", "TrackerAPI": "/api/v1/tracker"}
 
-func TestTodayAndTheTrackerTakeFewQueriesWhateverTheHistory(t *testing.T) {
+func TestTodayAndTheTrackerTakeAFixedNumberOfQueries(t *testing.T) {
 	must.BeFullRun(t)
 	t.Parallel()
 	fresh, seasoned := apptest.Start(t, apptest.Options{}), apptest.Start(t, apptest.Options{})
@@ -28,8 +28,8 @@ func TestTodayAndTheTrackerTakeFewQueriesWhateverTheHistory(t *testing.T) {
 	fewest, most := queriesOfPages(t, fresh), queriesOfPages(t, seasoned)
 	for name := range historyPages {
 		t.Logf("%s: %d queries", name, most[name])
-		if fewest[name] == 0 || most[name] > 10 {
-			t.Errorf("%s takes %d queries for a new user and %d after 60 sessions; want 10 at most", name, fewest[name], most[name])
+		if fewest[name] == 0 || most[name] != fewest[name] || most[name] > 10 {
+			t.Errorf("%s takes %d queries for a new user and %d after 60 sessions; want the same, and 10 at most", name, fewest[name], most[name])
 		}
 	}
 }

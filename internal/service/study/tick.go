@@ -26,7 +26,7 @@ func (s *Service) ticked(ctx context.Context, user account.User) (refs []string,
 // SuggestedLesson returns the unread lesson behind the latest rubric point that two attempts missed, or nil.
 func (s *Service) SuggestedLesson(ctx context.Context, user account.User) (*drill.Advice, error) {
 	missed, err := s.drills.MissedTwice(ctx, user)
-	if err != nil || len(missed) == 0 {
+	if err != nil {
 		return nil, err
 	}
 	ticked, err := s.ticked(ctx, user)
